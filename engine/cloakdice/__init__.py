@@ -1,0 +1,1 @@
+"""Cloak & Dice: one rules engine behind a rulebook you can play."""

@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, chance, piles, events, matches, saves and scenarios. Standard library only."""

@@ -1,0 +1,23 @@
+"""A calculator answers one question from the rules, for any cards or part of a table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from cloakdice.core.codec import Json, decode, encode
+from cloakdice.core.edition import Edition
+
+I = TypeVar("I")  # noqa: E741
+R = TypeVar("R")
+
+
+@dataclass(frozen=True)
+class Calculator(Generic[I, R]):
+    """`compute` takes an `input_type` dataclass and returns a dataclass, or raises BadInput."""
+
+    name: str
+    input_type: type[I]
+    compute: Callable[[I, Edition[Any, Any]], R]
+
+    def answer(self, data: Json, edition: Edition[Any, Any]) -> Json:
+        return encode(self.compute(decode(self.input_type, data), edition))

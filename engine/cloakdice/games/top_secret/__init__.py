@@ -1,0 +1,1 @@
+"""Top Secret (Tom Schoeps; Blatz, 1995)."""

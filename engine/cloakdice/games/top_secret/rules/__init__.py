@@ -1,0 +1,1 @@
+"""The rules, by topic. `round` holds the order in which they happen."""

@@ -1,0 +1,32 @@
+"""The rules that the engine cites. Each is stated, with its source, on a rule page."""
+
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    DEAL = "top-secret.deal"
+    CHOOSE = "top-secret.choose"
+    REVEAL = "top-secret.reveal"
+    BOMB = "top-secret.bomb"
+    OWN_BOMB = "top-secret.own-bomb"
+    SHOUT = "top-secret.shout"
+    AGENT_IMMUNE = "top-secret.agent-immune"
+    AGENT_OVER = "top-secret.agent-over"
+    AGENT_UNDER = "top-secret.agent-under"
+    MOLE = "top-secret.mole"
+    MOLE_FRESH = "top-secret.mole-fresh"
+    MOLE_BOMBED = "top-secret.mole-bombed"
+    MUST_STEAL = "top-secret.must-steal"
+    LOOT = "top-secret.loot"
+    RACE = "top-secret.race"
+    RACE_ORDER = "top-secret.race-order"
+    BANK_OR_WAIT = "top-secret.bank-or-wait"
+    BANKING_ORDER = "top-secret.banking-order"
+    SAFE = "top-secret.safe"
+    PAIR = "top-secret.pair"
+    MISMATCH = "top-secret.mismatch"
+    LAST_CARDS = "top-secret.last-cards"
+    SCORE = "top-secret.score"
+    WINNER = "top-secret.winner"
+    MATCH = "top-secret.match"
+    TIES = "top-secret.ties"

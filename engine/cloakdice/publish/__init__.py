@@ -1,0 +1,1 @@
+"""Builds the static site. Nothing here is sent to the browser."""

@@ -1,0 +1,124 @@
+"""Writes the static site."""
+
+import logging
+import re
+import shutil
+import tempfile
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from mkdocs.commands.build import build as build_pages
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from cloakdice import games
+from cloakdice.core import scenario
+from cloakdice.core.errors import BadInput, quote
+from cloakdice.publish import assets, navigation, rule_index, toolchain
+from cloakdice.publish.markup import Rulebook
+from cloakdice.publish.project import PACKAGE, BuildError, Project, fingerprint, progress, stamped
+from cloakdice.publish.rule_index import FENCE, Rule
+
+STAMP = ".cloakdice-build"
+
+
+def build(project: Project, out: Path, site_url: str | None = None) -> None:
+    """Replaces `out` with the site. A build that fails leaves the previous one as it was."""
+    started, out = time.perf_counter(), out.resolve()
+    if site_url is not None and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", site_url):
+        raise BadInput("--site-url", f"expected an address such as https://example.org/games/, got {quote(site_url)}")
+    if out.exists() and not (out / STAMP).is_file() and (not out.is_dir() or any(out.iterdir())):
+        raise BadInput("--out", f"{out} holds something other than an earlier build; name a new or empty folder")
+    sources = [PACKAGE, project.docs, project.site, project.root / "mkdocs.yml"]
+    if any(out.is_relative_to(source) for source in sources):
+        raise BadInput("--out", f"{out} lies among the site's own sources")
+    wanted = fingerprint([*sources, *(games.game(game_id).folder for game_id in games.ids())], site_url or "")
+    if stamped(out / STAMP, wanted):
+        progress(f"{out} is up to date")
+        return
+
+    toolchain.install(project)
+    progress("Checking rules and scenarios")
+    index = check(project.docs)
+    project.cache.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=project.cache) as scratch:
+        fresh = Path(scratch) / "site"
+        names = assets.write(project, Path(scratch) / "assets", index)
+        progress("Writing the pages")
+        _pages(project, fresh, site_url, index, names)
+        (Path(scratch) / "assets").rename(fresh / assets.ASSETS)
+        (fresh / STAMP).write_text(wanted)
+        _replace(out, fresh)
+    progress(f"Built {out} in {time.perf_counter() - started:.1f} s")
+
+
+def check(docs: Path) -> dict[str, Rule]:
+    """Returns the rule index, once the engine, the scenarios and the pages are known to agree."""
+    index = rule_index.scan(docs)
+    for game in map(games.game, games.ids()):
+        rule_index.check_game(index, game)
+        for name in scenario.names(game):
+            try:
+                each = scenario.load(game, name)
+                scenario.verify(game, each)
+            except BadInput as error:
+                raise BuildError(str(error)) from None
+            for rule in (*each.teaches, *(mistake.rule for mistake in each.mistakes)):
+                rule_index.require(index, rule, each.id)
+        for page in (docs / game.id / "rules").glob("*.md"):
+            if not any(fence[2] == "widget" for fence in FENCE.finditer(page.read_text("utf-8"))):
+                raise BuildError(f"{page.relative_to(docs)}: a rule page needs at least one widget")
+    return index
+
+
+class _Complaints(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+def _pages(
+    project: Project, out: Path, site_url: str | None, index: Mapping[str, Rule], names: Mapping[str, str]
+) -> None:
+    complaints, logger = _Complaints(), logging.getLogger("mkdocs")
+    logger.addHandler(complaints)
+    try:
+        config = load_config(
+            str(project.root / "mkdocs.yml"),
+            docs_dir=str(project.docs),
+            site_dir=str(out),
+            site_url=site_url,
+            nav=navigation.menu(project.docs),
+        )
+        icons = project.node / "node_modules/@iconify-json/game-icons/icons.json"
+        config["markdown_extensions"].append(Rulebook(index, icons))
+        config["extra"]["files"] = {plain: f"{assets.ASSETS}/{name}" for plain, name in names.items()}
+        config.plugins.on_startup(command="build", dirty=False)
+        build_pages(config)
+    except MkDocsException as error:
+        complaints.messages.append(str(error))
+    finally:
+        logger.removeHandler(complaints)
+    if complaints.messages:
+        raise BuildError("\n".join(complaints.messages))
+    for unused in (*out.glob("assets/*/**/*.map"), *out.glob("assets/javascripts/lunr/**/*.js")):
+        unused.unlink()
+
+
+def _replace(out: Path, fresh: Path) -> None:
+    """Keeps the folder itself, which may be served or mounted, and a `.git` inside it."""
+    out.mkdir(parents=True, exist_ok=True)
+    (out / STAMP).write_text("")
+    for old in out.iterdir():
+        if old.name in (".git", STAMP):
+            continue
+        if old.is_dir() and not old.is_symlink():
+            shutil.rmtree(old)
+        else:
+            old.unlink()
+    for new in sorted(fresh.iterdir(), key=lambda path: path.name == STAMP):
+        shutil.move(new, out / new.name)

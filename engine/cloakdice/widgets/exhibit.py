@@ -1,0 +1,63 @@
+"""What a game hands to the site: how to draw its table and its calculators, and the figures its pages quote."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from htpy import Node
+
+from cloakdice.core.calculator import Calculator
+from cloakdice.core.edition import Edition
+from cloakdice.core.game import Game
+from cloakdice.widgets.scene import Picture, Scene
+
+I = TypeVar("I")  # noqa: E741
+R = TypeVar("R")
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Form(Generic[I, R]):
+    """A calculator as a widget."""
+
+    calculator: Calculator[I, R]
+    title: str
+    example: I
+    """What it opens on, unless the page gives an input."""
+    inputs: Callable[[I, Edition[Any, Any]], Node]
+    """Drawn for any well-formed input, even one that `compute` refuses, so that the reader can mend it."""
+    answer: Callable[[I, R, Edition[Any, Any]], Node]
+    actions: Mapping[str, Callable[[I, str, Random], I]] = field(default_factory=dict)
+    """Changes that a plain edit cannot make, such as rolling dice. See `controls.perform`."""
+
+
+class StandIn(NamedTuple):
+    """A figure that depends on a stand-in component. Pages mark it as one."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Exhibit(Generic[V]):
+    game: Game[Any, V, Any, Any]
+    pitch: str
+    """One sentence for the home page."""
+    players: str
+    credit: str
+    order: int
+    """Its place among the games, simplest first."""
+    emblem: str
+    """The icon that stands for the game."""
+    icons: Sequence[str]
+    """Every other icon that the game draws, by its name at game-icons.net."""
+    draw: Callable[[Scene[V]], Picture]
+    label: Callable[[Scene[V], str], str]
+    """A choice, or an amount's verb, in words."""
+    forms: Sequence[Form[Any, Any]]
+    figures: Callable[[Edition[Any, Any]], Mapping[str, str | int | StandIn]]
+    """What pages quote as `{{ game.name }}`."""
+
+    def form(self, name: str) -> Form[Any, Any]:
+        calculator = self.game.calculator(name)
+        return next(form for form in self.forms if form.calculator is calculator)

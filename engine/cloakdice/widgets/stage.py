@@ -1,0 +1,151 @@
+"""Runs a match in front of people: takes their choices, paces chance and bots, and keeps hands hidden between them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from cloakdice.core.errors import Illegal
+from cloakdice.core.log import Event
+from cloakdice.core.match import Match
+from cloakdice.core.pending import Decision, Over
+from cloakdice.widgets import controls, layout, parts
+from cloakdice.widgets.exhibit import Exhibit
+from cloakdice.widgets.layout import LOG_LINES, Trim
+from cloakdice.widgets.reply import Action, Frame, Reply
+from cloakdice.widgets.scene import Scene
+
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+MOVES_PER_REPLY = 200
+"""Bots hand control back this often, so that other widgets and the reader get a turn."""
+
+
+class Stage:
+    def __init__(self, exhibit: Exhibit[Any], match: Match, pace: str = "normal") -> None:
+        self.exhibit = exhibit
+        self.match = match
+        self.pace = pace
+        people = match.people
+        self.you = people[0] if len(people) == 1 else None
+        self.holder = self.you
+        """The person who has the device, and so may see their own secrets."""
+        self.serial = 0
+        self.flags: set[str] = set()
+        self._sent: set[str] = set()
+        self._news: list[Event] = []
+        self._log_lines = LOG_LINES
+
+    def open(self) -> Reply:
+        return self._reply([])
+
+    def act(self, action: Action) -> Reply:
+        match, frames = self.match, list[Frame]()
+        if action.do in ("choose", "timeout"):
+            decision = self.offered()
+            if decision is None or action.at not in (None, self.serial):
+                return self._reply([])
+            timer = decision.timer if action.do == "timeout" else None
+            try:
+                self._play(timer.default if timer else action.choice, timer.ms if timer else action.ms, frames)
+            except Illegal as error:
+                return self._reply([], parts.alert(error.refusal.reason, error.refusal.rule))
+        elif action.do == "tick":
+            for _ in range(MOVES_PER_REPLY):
+                if not match.automatic or frames or (self._news and PACES[self.pace]):
+                    break
+                self._play(match.automatic_move(), 0, frames)
+        elif action.do == "take" and isinstance(match.pending, Decision):
+            self.holder = match.pending.seat
+            self.serial += 1
+        elif action.do == "undo" and self.can_undo():
+            match.undo()
+            self.serial += 1
+        elif action.do == "toggle":
+            self.flags ^= {action.flag}
+        elif action.do == "earlier":
+            self._log_lines += 5 * LOG_LINES
+        elif action.do == "set" and action.value in PACES:
+            self.pace = action.value
+        return self._reply(frames)
+
+    def offered(self) -> Decision | None:
+        """The decision that the person holding the device may make now."""
+        pending = self.match.pending
+        if not isinstance(pending, Decision) or self.match.automatic:
+            return None
+        return pending if pending.in_the_open or pending.seat == self.holder else None
+
+    def can_undo(self) -> bool:
+        return self.match.undo_seat is not None and self.holder in (None, self.match.undo_seat)
+
+    def trim(self, trim: Trim, settled: bool) -> Trim:
+        """Lets a widget add its own banner, buttons and tools to a frame."""
+        return trim
+
+    def wrap(self, stage: Node, settled: bool) -> Node:
+        return stage
+
+    def _play(self, move: str, ms: int, frames: list[Frame]) -> None:
+        match, told = self.match, 0
+
+        def note(events: Sequence[Event]) -> None:
+            nonlocal told
+            self._news.extend(events[told:])
+            told = len(events)
+
+        def beat(events: Sequence[Event]) -> None:
+            note(events)
+            # Between steps nobody knows who is next, so people sharing a device get the onlooker's picture.
+            if any(event.visible_to(self.you) for event in self._news):
+                frames.append(self._frame(self.you, unjournalled=events))
+
+        match.play(move, ms, beat if PACES[self.pace] else None)
+        note(match.journal[-1].events)
+        self.serial += 1
+        pending = match.pending
+        if self.you is None and isinstance(pending, Decision) and pending.seat != self.holder:
+            self.holder = None
+        self._news = [event for event in self._news if event.visible_to(self.holder)]
+
+    def _reply(self, frames: list[Frame], notice: Node = None) -> Reply:
+        busy = self.match.automatic
+        frames.append(self._frame(self.holder, settled=True, notice=notice))
+        return Reply(frames, "tick" if busy else None)
+
+    def _frame(
+        self, seat: int | None, *, settled: bool = False, unjournalled: Sequence[Event] = (), notice: Node = None
+    ) -> Frame:
+        match, pending = self.match, self.match.pending
+        scene = Scene(
+            match.game.view(match.state, seat),
+            seat,
+            [place.name for place in match.seats],
+            self.you,
+            decision=self.offered() if settled else None,
+            deciding=pending.seat if settled and isinstance(pending, Decision) else None,
+            over=pending if settled and isinstance(pending, Over) else None,
+            news=[event for event in self._news if event.visible_to(seat)],
+            flags=self.flags,
+            sent=self._sent,
+        )
+        log = match.events(seat, self._log_lines + 1) + [event for event in unjournalled if event.visible_to(seat)]
+        trim = Trim(self.serial, self.pace, log[-self._log_lines :], len(log) > self._log_lines, notice=notice)
+        if scene.deciding in match.people and scene.decision is None:
+            trim = self._curtain(trim, scene.name(scene.deciding))
+        node = self.wrap(layout.stage(self.exhibit, scene, self.trim(trim, settled)), settled)
+        self._sent, self._news = scene.kept, []
+        letters = sum(len(event.text) for event in scene.news)
+        hold = min(450 + 14 * letters, 2200) if letters and (match.automatic or not settled) else 0
+        return Frame.of(node, round(hold * PACES[self.pace]))
+
+    def _curtain(self, trim: Trim, name: str) -> Trim:
+        take = controls.button(f"I am {name}", {**controls.act("take"), "data-choice": "take-device"}, "primary")
+        banner = h.p(".cd-prompt")["Pass the device to ", h.strong[name], ". Secrets stay hidden until then."]
+        return replace(trim, banner=banner, buttons=take)
+
+    def undo_button(self, settled: bool) -> Node:
+        able = settled and self.can_undo()
+        why = None if able else "Undo stops at dice, draws, reveals and other players' decisions."
+        return controls.button("Undo", controls.act("undo"), "small", disabled=not able, title=why)

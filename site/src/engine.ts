@@ -1,0 +1,73 @@
+/** The page's end of a worker. It is started on the first question, and again on the first after it has died. */
+
+import { fileUrl } from "./files";
+import type { Question, WorkerMessage } from "./protocol";
+
+const PATIENCE_MS = 120_000;
+
+/** The worker is gone, and with it every widget it held. */
+export class EngineLost extends Error {
+  constructor(
+    message: string,
+    readonly hadStarted: boolean,
+  ) {
+    super(message);
+  }
+}
+
+export class Engine {
+  /** Goes up whenever the worker is lost, so that a widget can tell that it must open again. */
+  generation = 0;
+  started = false;
+  private worker: Worker | undefined;
+  private lastId = 0;
+  private readonly waiting = new Map<number, { resolve(text: string): void; reject(error: Error): void }>();
+
+  async ask<Answer>(game: string, request: object): Promise<Answer> {
+    const question: Question = { id: ++this.lastId, game, text: JSON.stringify(request) };
+    const watchdog = setTimeout(() => this.stop("it took too long to answer"), PATIENCE_MS);
+    try {
+      return JSON.parse(
+        await new Promise<string>((resolve, reject) => {
+          this.worker ??= this.start();
+          this.waiting.set(question.id, { resolve, reject });
+          this.worker.postMessage(question);
+        }),
+      );
+    } finally {
+      clearTimeout(watchdog);
+      this.waiting.delete(question.id);
+    }
+  }
+
+  stop(reason: string): void {
+    const lost = new EngineLost(reason, this.started);
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.started = false;
+    this.generation++;
+    for (const { reject } of this.waiting.values()) reject(lost);
+  }
+
+  private start(): Worker {
+    if (location.protocol === "file:") throw new EngineLost("the site must be served over HTTP", false);
+    if (!globalThis.WebAssembly) throw new EngineLost("this browser has WebAssembly switched off", false);
+    const worker = new Worker(fileUrl("worker.js"), { type: "module" });
+    const lose = (reason: string) => {
+      if (this.worker === worker) this.stop(reason);
+    };
+    worker.onerror = (event) => lose(event.message || "its script could not be loaded");
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+      if ("fatal" in data) lose(data.fatal);
+      else if ("lock" in data) void navigator.locks.request(data.lock, () => lose("the browser stopped it"));
+      else {
+        this.started = true;
+        this.waiting.get(data.id)?.resolve(data.text);
+      }
+    };
+    return worker;
+  }
+}
+
+/** Serves every widget, and outlives page changes. */
+export const engine = new Engine();

@@ -1,0 +1,7 @@
+/** The build's files by plain name, such as `worker.js`. They sit beside the script that reads this. */
+declare const FILES: Record<string, string>;
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createModule: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default createModule;
+}

@@ -1,0 +1,32 @@
+// Bundles the worker, the shell and the styles, and prints their names. Each bundle is told the names made before it.
+const path = require("node:path");
+const esbuild = require("esbuild");
+
+const job = JSON.parse(process.argv[2]);
+const files = { ...job.files };
+
+function bundle(name, options) {
+  const { metafile } = esbuild.buildSync({
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    outdir: job.out,
+    entryNames: `${path.parse(name).name}-[hash]`,
+    nodePaths: [process.env.NODE_PATH],
+    external: ["node:*", "ws"],
+    loader: { ".woff2": "file" },
+    define: { FILES: JSON.stringify(files) },
+    metafile: true,
+    logLevel: "error",
+    ...options,
+  });
+  files[name] = path.basename(Object.keys(metafile.outputs).find((file) => file.endsWith(path.extname(name))));
+}
+
+const styles = [path.join(job.site, "css", "site.css"), ...job.styles];
+const imports = styles.map((file) => `@import ${JSON.stringify(file.replaceAll("\\", "/"))};`).join("");
+bundle("worker.js", { entryPoints: [path.join(job.site, "src", "worker.ts")] });
+bundle("shell.js", { entryPoints: [path.join(job.site, "src", "shell.ts")] });
+bundle("site.css", { stdin: { contents: imports, loader: "css", resolveDir: job.site } });
+console.log(JSON.stringify(files));

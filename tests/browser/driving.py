@@ -1,0 +1,103 @@
+"""A static host to test against, and ways to work a page as a reader does."""
+
+import shutil
+import threading
+from functools import partial
+
+from cloakdice.publish.serve import Handler, Server
+
+PREFIX = "/some/sub-path/"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def launch(playwright):
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+class _SubPath(Handler):
+    def translate_path(self, path):
+        self.directory = str(self.server.folder)
+        return super().translate_path("/" + path.removeprefix(PREFIX) if path.startswith(PREFIX) else "/not there")
+
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.server.meddle(self) is not True:
+            super().do_GET()
+
+
+class Host(Server):
+    """Serves `folder` on loopback. `meddle` sees each request first, and returns True if it has answered it."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_SubPath, directory=str(folder)))
+        self.folder = folder
+        self.asked = []
+        self.meddle = lambda request: None
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + PREFIX
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+
+def live(page):
+    """Waits until every widget awaits input, and fails with the message of any that broke."""
+    page.wait_for_function(
+        """() => { const all = [...document.querySelectorAll('[data-widget]')];
+                   return all.length && all.every((w) => ['live', 'error'].includes(w.dataset.state)); }"""
+    )
+    assert page.locator("[data-state=error] .cd-message").all_inner_texts() == []
+
+
+def visit(page, path):
+    page.goto(path)
+    live(page)
+
+
+def follow_link(page, url):
+    """Changes page as a click on a link does, without reloading."""
+    page.evaluate(
+        """(url) => { document.querySelector('.md-content').dataset.old = '';
+                      const link = document.body.appendChild(Object.assign(document.createElement('a'), { href: url }));
+                      link.click(); link.remove(); }""",
+        url,
+    )
+    page.wait_for_selector(".md-content:not([data-old])")
+
+
+def choose(page, choice, within=None):
+    (within or page).locator(f'[data-choice="{choice}"]').first.click()
+    live(page)
+
+
+def play(page, rng, moves):
+    """Clicks legal choices at random until the game ends or `moves` are made. Returns the choices."""
+    made = []
+    while len(made) < moves and not page.locator("[data-outcome]").count():
+        control = rng.choice(page.locator("[data-choice]").all())
+        made.append(control.get_attribute("data-choice"))
+        control.click()
+        live(page)
+    return made
+
+
+def stored_save(page):
+    """The save that the address names, as IndexedDB holds it."""
+    return page.evaluate(
+        """async () => {
+          const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+          const db = await done(indexedDB.open('cloakdice'));
+          const id = new URLSearchParams(location.search).get('save');
+          const { head } = await done(db.transaction('saves').objectStore('saves').get(id));
+          const range = IDBKeyRange.bound([id, 0], [id, Infinity]);
+          const journal = await done(db.transaction('entries').objectStore('entries').getAll(range));
+          db.close();
+          return { ...head, journal };
+        }"""
+    )

@@ -1,0 +1,89 @@
+"""Input as people type it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated
+
+import icepool
+import pytest
+
+from cloakdice.core import dice, reading
+from cloakdice.core.codec import Range, Size, decode, encode, parse_json
+from cloakdice.core.errors import BadInput
+
+
+class Tool(StrEnum):
+    DART = "poison dart"
+    KNIFE = "knife"
+
+
+@dataclass(frozen=True)
+class Order:
+    cash: Annotated[int, Range(0, 10**6)]
+    hits: Annotated[tuple[int, ...], Size(0, 11)] = ()
+    tool: Tool | None = None
+    rush: bool = False
+
+
+@pytest.mark.parametrize(
+    "text", ["50000", "$50,000", " 50 000 ", "50k", "50K", "$50.000", "0.05m", "50,000.00", "50'000"]
+)
+def test_an_amount_reads_the_same_however_it_is_typed(text):
+    assert reading.whole_number(text) == 50_000
+
+
+@pytest.mark.parametrize("text", ["", "ten", "2.5", "5,00,0", "1e9", "9" * 5000, "0.500", "1,500k"])
+def test_what_is_not_plainly_a_whole_number_is_refused(text):
+    with pytest.raises(BadInput):
+        reading.whole_number(text)
+
+
+@pytest.mark.parametrize("text", ["3-7", "3–7", "3 to 7", "3 TO 7", "3,4,5,6,7", "3; 4-6\t7", " 3 - 7 "])
+def test_a_run_of_numbers_reads_the_same_however_it_is_typed(text):
+    assert reading.number_list(text) == [3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_reads_the_same_in_each_encoding(encoding):
+    assert reading.file_text("Café\r\nx".encode(encoding), "file", 100) == "Café\nx"
+
+
+def test_a_record_round_trips_and_forgives_case_and_spaces():
+    order = decode(Order, {"Cash": "$2k", "hits": "3-5", "tool": " Poison_Dart", "rush": "yes"})
+    assert order == Order(2000, (3, 4, 5), Tool.DART, True) == decode(Order, encode(order))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ({}, "cash: is missing"),
+        ([], "input: expected a table of fields, got a list"),
+        ({"cash": -1}, "cash: must be from 0 to 1,000,000, got -1"),
+        ({"cash": True}, "cash: expected a whole number, got true"),
+        ({"cash": 1.5}, 'cash: expected a whole number, got "1.5"'),
+        ({"cash": 1, "hits": [1, None]}, "hits[1]: expected a whole number, got nothing"),
+        ({"cash": 1, "hits": "7-3"}, "hits: the range 7-3 must run upward and hold under 1,000 numbers"),
+        ({"cash": 1, "tool": "knive"}, 'tool: unknown value "knive"; did you mean "knife"?'),
+        ({"cash": 1, "rsh": True}, 'input: unknown field "rsh"; did you mean "rush"?'),
+    ],
+)
+def test_an_error_names_the_field_and_the_cause(data, message):
+    with pytest.raises(BadInput) as error:
+        decode(Order, data)
+    assert str(error.value) == message
+
+
+@pytest.mark.parametrize("text", ["{", "[" * 100_000, "1" * 10_000], ids=["cut", "deep", "long"])
+def test_broken_json_is_bad_input(text):
+    with pytest.raises(BadInput):
+        parse_json(text, "input")
+
+
+def test_dice_odds_agree_with_icepool():
+    assert dice.chance_of_totals({3, 4, 9}) == sum((2 @ icepool.d6).probability(total) for total in (3, 4, 9))
+    odds = dice.roll_pool("r", {"hit": 3, "special": 1, "miss": 2}, 4).odds()
+    oracle = 4 @ icepool.Die({1: 3, 0: 3})
+    for hits in range(5):
+        ours = sum((p for roll, p in odds.items() if dice.faces_of(roll).count("hit") == hits), Fraction())
+        assert ours == oracle.probability(hits)

@@ -1,0 +1,49 @@
+"""Stands in for the browser's shell, so that widgets can be tested through the JSON door."""
+
+import json
+import re
+from html import unescape
+
+from cloakdice.api import Door
+
+
+def attribute(html, name):
+    return [unescape(value) for value in re.findall(rf' {name}="([^"]*)"', html)]
+
+
+class Client:
+    def __init__(self, kind, game, name="", query=None, **visit):
+        self.door = Door()
+        self.query = dict(query or {})
+        self.frames = []
+        self.save = visit.get("save")
+        self._ask(spec={"kind": kind, "game": game, "name": name}, visit={"query": self.query, "entropy": 1, **visit})
+
+    @property
+    def html(self):
+        return self.frames[-1]
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+
+    def choices(self):
+        return list(dict.fromkeys(attribute(self.html, "data-choice")))
+
+    def choose(self, choice, **more):
+        own = re.search(rf'data-act="([^"]*)" data-choice="{re.escape(choice)}"', self.html)
+        self.act(**(json.loads(unescape(own[1])) if own else {"do": "choose", "choice": choice, **more}))
+
+    def act(self, do, **more):
+        self._ask(action={"do": do, **more})
+
+    def _ask(self, **request):
+        while request:
+            reply = self.reply = json.loads(self.door(json.dumps({"widget": 1, **request})))
+            assert "error" not in reply, reply.get("report") or reply["error"]
+            self.frames += [frame["html"] for frame in reply["frames"]]
+            self.query = {key: value for key, value in (self.query | reply["query"]).items() if value is not None}
+            if change := reply["save"]:
+                kept = self.save["journal"][: change["from"]] if self.save else []
+                self.save = change["head"] | {"journal": kept + change["entries"]}
+            request = reply["follow"] and {"action": {"do": reply["follow"]}}
