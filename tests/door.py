@@ -1,5 +1,6 @@
 """Stands in for the browser's shell, so that widgets can be tested through the JSON door."""
 
+import base64
 import json
 import re
 from html import unescape
@@ -15,7 +16,10 @@ class Client:
     def __init__(self, kind, game, name="", query=None, **visit):
         self.door = Door()
         self.query = dict(query or {})
+        self.game = game
         self.frames = []
+        self.jobs_left = 10_000
+        self.stored = dict(visit.get("stored", {}))
         self.save = visit.get("save")
         self._ask(spec={"kind": kind, "game": game, "name": name}, visit={"query": self.query, "entropy": 1, **visit})
 
@@ -34,6 +38,16 @@ class Client:
         own = re.search(rf'data-act="([^"]*)" data-choice="{re.escape(choice)}"', self.html)
         self.act(**(json.loads(unescape(own[1])) if own else {"do": "choose", "choice": choice, **more}))
 
+    def press(self, words):
+        """Clicks the first enabled button with these words on it."""
+        found = [tag for tag, text in re.findall(r"(<button [^>]*>)([^<]*)<", self.html) if unescape(text) == words]
+        enabled = [tag for tag in found if " disabled" not in tag]
+        assert enabled, f"no button “{words}” in: {self.text[:600]}"
+        self.act(**json.loads(attribute(enabled[0], "data-act")[0]))
+
+    def upload(self, raw):
+        self.act("upload", flag="file", value=base64.b64encode(raw).decode())
+
     def act(self, do, **more):
         self._ask(action={"do": do, **more})
 
@@ -46,4 +60,10 @@ class Client:
             if change := reply["save"]:
                 kept = self.save["journal"][: change["from"]] if self.save else []
                 self.save = change["head"] | {"journal": kept + change["entries"]}
+            self.stored |= reply["store"]
             request = reply["follow"] and {"action": {"do": reply["follow"]}}
+            if (job := reply["job"]) and self.jobs_left:
+                self.jobs_left -= 1
+                done = json.loads(self.door(json.dumps({"game": self.game, "job": job["text"]})))
+                assert "error" not in done, done.get("report") or done["error"]
+                request = {"action": {"do": "job", "at": job["ticket"], "value": done["result"]}}

@@ -2,19 +2,23 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from importlib import import_module
+from typing import Any, Literal, cast, get_args
 
 from cloakdice import games
-from cloakdice.core import scenario
 from cloakdice.core.codec import Json, decode, parse_json
 from cloakdice.core.errors import BadInput
-from cloakdice.widgets.calculator import CalculatorWidget
 from cloakdice.widgets.reply import Action, Reply, Visit, Widget
-from cloakdice.widgets.scenario import ScenarioWidget
-from cloakdice.widgets.table import TableWidget
 
-Kind = Literal["calculator", "scenario", "table"]
+Kind = Literal["calculator", "scenario", "switch", "table", "course", "practice", "show", "box"]
 KINDS = get_args(Kind)
+_WHOLE_PAGE = {
+    "table": ("table", "TableWidget"),
+    "course": ("course", "CourseWidget"),
+    "practice": ("practice", "PracticeWidget"),
+    "show": ("show", "ShowWidget"),
+    "box": ("box", "BoxWidget"),
+}
 
 
 @dataclass(frozen=True)
@@ -32,22 +36,38 @@ class Spec:
 
 @dataclass(frozen=True)
 class Request:
-    """Opens a widget if it has a `spec`, gives it an input if it has an `action`, and otherwise closes it."""
+    """Opens a widget if it has a `spec`, gives it an input if it has an `action`, runs a `job`, or else closes it."""
 
-    widget: int
+    widget: int = 0
+    game: str = ""
+    job: str | None = None
     spec: Spec | None = None
     visit: Visit = field(default_factory=Visit)
     action: Action | None = None
 
 
 def create(spec: Spec, visit: Visit) -> Widget:
+    """Each kind is imported only when a page asks for it, since imports are most of the wait for the first widget."""
     exhibit = games.exhibit(spec.game)
-    if spec.kind == "calculator":
-        edition = exhibit.game.edition(spec.options)
-        return CalculatorWidget(exhibit.form(spec.name), edition, spec.key or spec.name, spec.input, visit)
-    if spec.kind == "scenario":
-        return ScenarioWidget(exhibit, scenario.load(exhibit.game, spec.name), visit)
-    return TableWidget(exhibit, visit)
+    game = exhibit.game
+    match spec.kind:
+        case "calculator":
+            from cloakdice.widgets.calculator import CalculatorWidget
+
+            return CalculatorWidget(
+                game, exhibit.form(spec.name), spec.key or spec.name, spec.input, spec.options, visit
+            )
+        case "scenario":
+            from cloakdice.core.scenario import load
+            from cloakdice.widgets.scenario import ScenarioWidget
+
+            return ScenarioWidget(exhibit, load(game, spec.name), visit)
+        case "switch":
+            from cloakdice.widgets.house_rule import HouseRuleWidget
+
+            return HouseRuleWidget(game, spec.name, visit)
+    module, name = _WHOLE_PAGE[spec.kind]
+    return cast(Widget, getattr(import_module(f"cloakdice.widgets.{module}"), name)(exhibit, visit))
 
 
 class Door:
@@ -69,7 +89,11 @@ class Door:
             answer = {"error": f"The engine hit a fault: {error!r}", "report": format_exc()}
         return json.dumps(answer, default=vars, ensure_ascii=False)
 
-    def _answer(self, request: Request) -> Reply:
+    def _answer(self, request: Request) -> Json:
+        if request.job is not None:
+            from cloakdice import jobs
+
+            return {"result": jobs.run(games.game(request.game), json.loads(request.job))}
         if request.spec is not None:
             widget = self._widgets[request.widget] = create(request.spec, request.visit)
             return widget.open()

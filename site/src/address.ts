@@ -12,3 +12,22 @@ export function changeQuery(changes: Record<string, string | null>): void {
   }
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
+
+const GAME_LINK = "#game=";
+
+/** A game that came in the fragment, which no server sees. */
+export function readLink(): string {
+  return location.hash.startsWith(GAME_LINK) ? location.hash.slice(GAME_LINK.length) : "";
+}
+
+export function dropLink(): void {
+  if (readLink()) history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+/** Changes page as a click on a link does, which keeps Python running. */
+export function goTo(url: URL): void {
+  const link = document.body.appendChild(document.createElement("a"));
+  link.href = url.href;
+  link.click();
+  link.remove();
+}

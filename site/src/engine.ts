@@ -1,7 +1,7 @@
 /** The page's end of a worker. It is started on the first question, and again on the first after it has died. */
 
 import { fileUrl } from "./files";
-import type { Question, WorkerMessage } from "./protocol";
+import type { Failure, Question, WorkerMessage } from "./protocol";
 
 const PATIENCE_MS = 120_000;
 
@@ -23,7 +23,7 @@ export class Engine {
   private lastId = 0;
   private readonly waiting = new Map<number, { resolve(text: string): void; reject(error: Error): void }>();
 
-  async ask<Answer>(game: string, request: object): Promise<Answer> {
+  private async ask<Answer>(game: string, request: object): Promise<Answer> {
     const question: Question = { id: ++this.lastId, game, text: JSON.stringify(request) };
     const watchdog = setTimeout(() => this.stop("it took too long to answer"), PATIENCE_MS);
     try {
@@ -40,7 +40,14 @@ export class Engine {
     }
   }
 
-  stop(reason: string): void {
+  /** Like `ask`, but an error from the engine is thrown, with its report as the cause. */
+  async demand<Answer extends object>(game: string, request: object): Promise<Answer> {
+    const answer = await this.ask<Answer | Failure>(game, request);
+    if ("error" in answer) throw new Error(answer.error, { cause: answer.report });
+    return answer;
+  }
+
+  private stop(reason: string): void {
     const lost = new EngineLost(reason, this.started);
     this.worker?.terminate();
     this.worker = undefined;
@@ -71,3 +78,12 @@ export class Engine {
 
 /** Serves every widget, and outlives page changes. */
 export const engine = new Engine();
+
+const secondEngine = new Engine();
+
+/** Runs slow work away from the widgets, or beside them if a second worker cannot be had. */
+export async function runJob(game: string, job: string): Promise<unknown> {
+  const run = (on: Engine) => on.demand<{ result: unknown }>(game, { game, job });
+  return (await run(secondEngine).catch((error) => (error instanceof EngineLost ? run(engine) : Promise.reject(error))))
+    .result;
+}

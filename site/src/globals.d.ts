@@ -5,3 +5,6 @@ declare module "pyodide/pyodide.asm.mjs" {
   const createModule: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
   export default createModule;
 }
+
+/** For the service worker: this build's version, and its files by path from the site's root. */
+declare const EDITION: { version: string; paths: string[] };

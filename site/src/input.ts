@@ -2,7 +2,7 @@
 
 import { isTyping } from "./paint";
 import type { Action } from "./protocol";
-import { showRule } from "./rule-dialog";
+import { showRule } from "./rule-text";
 
 function closest(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
@@ -20,12 +20,31 @@ function fieldValue(field: HTMLElement): unknown {
   return input.type === "checkbox" ? input.checked : input.value;
 }
 
+/** Sends at most one byte over the limit: enough for the engine to refuse a large file at once. */
+function upload(picker: HTMLInputElement, send: (action: Action) => void): void {
+  const file = picker.files?.[0];
+  if (!file) return;
+  const reader = new FileReader();
+  reader.onloadend = () => {
+    picker.value = "";
+    send({ do: "upload", flag: file.name, value: String(reader.result ?? "").split(",")[1] ?? "" });
+  };
+  reader.readAsDataURL(file.slice(0, Number(picker.dataset.limit) + 1));
+}
+
+function toggleFullScreen(root: HTMLElement): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  // Phones that cannot show an element full screen at least get it at the top.
+  else (root.requestFullscreen?.() ?? Promise.reject()).catch(() => root.scrollIntoView());
+}
+
 export function listen(root: HTMLElement, send: (action: Action) => void): void {
   root.addEventListener("click", (event) => {
-    const control = closest(event, "[data-cite], [data-act], [data-choice], [data-try]");
+    const control = closest(event, "[data-cite], [data-act], [data-choice], [data-try], [data-fullscreen]");
     if (!control || event.defaultPrevented) return;
     const { cite, act } = control.dataset;
     if (cite) return void showRule(cite);
+    if ("fullscreen" in control.dataset) return toggleFullScreen(root);
     // The second half of a double click would land on whatever the first half brought up.
     if (event.detail > 1 && (control.dataset.choice || !act)) return;
     const at = Number(control.closest<HTMLElement>("[data-at]")?.dataset.at ?? 0);
@@ -35,6 +54,10 @@ export function listen(root: HTMLElement, send: (action: Action) => void): void 
   root.addEventListener("input", (event) => {
     const field = closest(event, "[data-field]");
     if (field) send({ do: "set", path: JSON.parse(field.dataset.field ?? ""), value: fieldValue(field) });
+  });
+
+  root.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "file") upload(target, send);
   });
 
   root.addEventListener("keydown", (event) => {
@@ -50,6 +73,7 @@ export function listen(root: HTMLElement, send: (action: Action) => void): void 
   });
 
   const preview = (event: Event) => {
+    if (event.type === "focusin" && !closest(event, ":focus-visible")) return;
     const control = closest(event, "[data-preview], [data-choice]");
     const key = control?.dataset.preview ?? control?.dataset.choice;
     for (const part of root.querySelectorAll<HTMLElement>("[data-preview-for]")) {

@@ -1,11 +1,12 @@
 /** Puts a frame on the page: morphs the DOM, refills the parts that were sent once, and slides the pieces. */
 
 import { Idiomorph } from "idiomorph";
+import { explainRules } from "./rule-text";
 
 const SLIDE_MS = 380;
 
 export function isTyping(element: Element | null): boolean {
-  return element?.matches("textarea, input:not([type=checkbox], [type=file])") ?? false;
+  return element?.matches("textarea, input:not([type=checkbox], [type=file], [type=range])") ?? false;
 }
 
 function places(frame: HTMLElement): Map<string, DOMRect> {
@@ -56,5 +57,6 @@ export function paint(frame: HTMLElement, html: string): void {
     target.setAttribute("tabindex", "0");
     target.setAttribute("role", "button");
   }
+  explainRules(frame);
   if (before) slide(frame, before);
 }

@@ -9,6 +9,7 @@ export interface Action {
   do: string;
   path?: unknown[];
   value?: unknown;
+  flag?: string;
   choice?: string;
   at?: number;
   ms?: number;
@@ -25,6 +26,12 @@ export interface SaveChange {
   entries: unknown[];
   turn: number;
   over: boolean;
+  fresh: boolean;
+}
+
+export interface Job {
+  ticket: number;
+  text: string;
 }
 
 export interface Reply {
@@ -33,6 +40,12 @@ export interface Reply {
   query: Record<string, string | null>;
   save: SaveChange | null;
   reopen: boolean;
+  store: Record<string, string>;
+  job: Job | null;
+  shelve: { do: "rename" | "delete" | "export"; id: string; name: string } | null;
+  file: [name: string, text: string] | null;
+  share: string | null;
+  goto: string | null;
 }
 
 export interface Failure {

@@ -5,6 +5,7 @@ import type { SaveChange, SaveHead } from "./protocol";
 
 interface Shelved {
   id: string;
+  name: string;
   head: SaveHead;
   turn: number;
   over: boolean;
@@ -42,13 +43,26 @@ export async function listSaves(game: string): Promise<object[]> {
   return all
     .filter(({ head }) => head.game === game)
     .sort((a, b) => b.updated - a.updated)
-    .map(({ id, head, turn, over, updated }) => ({
+    .map(({ id, name, head, turn, over, updated }) => ({
       id,
+      name,
       turn,
       over,
       players: head.seats.map((seat) => seat.name),
       when: new Date(updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
     }));
+}
+
+export async function renameSave(id: string, name: string): Promise<void> {
+  const saves = (await database()).transaction("saves", "readwrite").store;
+  const found = await saves.get(id);
+  if (found) await saves.put({ ...found, name });
+}
+
+export async function deleteSave(id: string): Promise<void> {
+  const transaction = (await database()).transaction(["saves", "entries"], "readwrite");
+  const [saves, entries] = [transaction.objectStore("saves"), transaction.objectStore("entries")];
+  await Promise.all([saves.delete(id), entries.delete(entriesOf(id)), transaction.done]);
 }
 
 /** One game's save. It is also held in memory, so play can go on when the worker or the storage fails. */
@@ -96,7 +110,17 @@ export class SavedGame {
       writes.push(stored.delete(entriesOf(this.id, this.written)));
       for (let at = this.written; at < this.journal.length; at++)
         writes.push(stored.put(this.journal[at], [this.id, at]));
-      writes.push(saves.put({ id: this.id, head, turn, over, updated: Date.now(), revision: this.revision + 1 }));
+      writes.push(
+        saves.put({
+          id: this.id,
+          name: found?.name ?? "",
+          head,
+          turn,
+          over,
+          updated: Date.now(),
+          revision: this.revision + 1,
+        }),
+      );
     } catch (error) {
       // Half a move must not reach the disk.
       transaction.abort();

@@ -1,13 +1,15 @@
 /** The element behind every widget. It queues input, asks the engine, and shows the frames that come back. */
 
-import { changeQuery, readQuery } from "./address";
-import { button, element, offerFile } from "./dom";
-import { EngineLost, engine } from "./engine";
+import { dropLink, readLink, readQuery } from "./address";
+import { button, element } from "./dom";
+import { EngineLost, engine, runJob } from "./engine";
+import { Errands } from "./errands";
 import { messageOf } from "./files";
+import { FocusKeeper } from "./focus";
 import { listen } from "./input";
 import { paint } from "./paint";
-import type { Action, Failure, Reply, SaveChange, Spec } from "./protocol";
-import { listSaves, SavedGame } from "./shelf";
+import type { Action, Job, Reply, Spec } from "./protocol";
+import { readStored, watchStored } from "./stored";
 import { DecisionTimer } from "./timer";
 import { enableZoom, follow } from "./zoom";
 
@@ -19,22 +21,32 @@ export class Widget extends HTMLElement {
   private readonly spec: Spec = JSON.parse(this.dataset.spec ?? "{}");
   private readonly frame = this.querySelector(".cd-frame") as HTMLElement;
   private readonly message = element("div", "cd-message");
+  private readonly errands = new Errands(this, this.spec, (...message) => this.message.replaceChildren(...message));
   private readonly timer = new DecisionTimer((at) => this.send({ do: "timeout", at }));
+  private readonly focusKeeper = new FocusKeeper(this);
+  private readonly gone = new AbortController();
   private readonly queue: Action[] = [];
   /** The engine generation in which this widget is open. */
   private openIn: number | undefined;
   private followUp: string | null = null;
+  private job: Job | null = null;
   private working = false;
-  private hadFocus = false;
   private hurry: (() => void) | undefined;
-  private saved: SavedGame | undefined;
 
   connectedCallback(): void {
-    const query = readQuery();
-    const changed = this.spec.kind === "table" ? Object.keys(query).length > 0 : (this.dataset.key ?? "") in query;
-    this.toggleAttribute("data-masked", changed);
+    const changedBy = (this.dataset.changedBy ?? "").split(" ");
+    const parameters = [...Object.keys(readQuery()), ...(readLink() ? ["game"] : [])];
+    const present = [...Object.keys(readStored(this.spec.game)), ...parameters.flatMap((name) => ["?", `?${name}`])];
+    this.toggleAttribute(
+      "data-masked",
+      changedBy.some((cause) => present.includes(cause)),
+    );
     this.message.setAttribute("role", "alert");
     this.prepend(this.message);
+
+    const { signal } = this.gone;
+    if (this.spec.kind === "table") addEventListener("hashchange", () => readLink() && this.reopen(), { signal });
+    else watchStored(this.spec.game, changedBy, this, signal, () => this.reopen());
     enableZoom(this);
     listen(this, (action) => this.send(action));
     this.addEventListener("click", () => this.hurry?.(), { capture: true });
@@ -42,8 +54,14 @@ export class Widget extends HTMLElement {
   }
 
   disconnectedCallback(): void {
+    this.gone.abort();
     this.timer.stop();
-    if (this.openIn === engine.generation) engine.ask(this.spec.game, { widget: this.number }).catch(() => {});
+    if (this.openIn === engine.generation) this.ask({}).catch(() => {});
+  }
+
+  private reopen(): void {
+    this.openIn = undefined;
+    void this.work();
   }
 
   private send(action: Action): void {
@@ -61,9 +79,11 @@ export class Widget extends HTMLElement {
     this.dataset.state = "busy";
     for (let restarts = 0; ; restarts++) {
       try {
-        while (this.isConnected && (await this.step())) restarts = 0;
-        this.dataset.state = "live";
-        this.restoreFocus();
+        for (; this.isConnected && this.hasWork(); restarts = 0) await this.step();
+        if (!this.job) {
+          this.dataset.state = "live";
+          this.focusKeeper.settle();
+        }
         break;
       } catch (error) {
         if (error instanceof EngineLost && error.hadStarted && restarts < RESTARTS) continue;
@@ -75,56 +95,65 @@ export class Widget extends HTMLElement {
     this.working = false;
   }
 
-  /** One exchange with the engine. Returns false when there is nothing left to do. */
-  private async step(): Promise<boolean> {
+  private hasWork(): boolean {
+    return this.openIn !== engine.generation || this.queue.length > 0 || this.followUp !== null;
+  }
+
+  /** One exchange with the engine. */
+  private async step(): Promise<void> {
     if (this.openIn !== engine.generation) {
-      await this.show(await this.ask({ spec: this.spec, visit: await this.visit() }));
+      const reply = await this.ask({ spec: this.spec, visit: await this.errands.visit() });
       this.openIn = engine.generation;
-      return true;
+      // A reopened widget counts its frames afresh, so what was clicked in this one is taken at its word.
+      const first = this.queue[0];
+      if (first?.do === "choose") delete first.at;
+      if (this.spec.kind === "table") dropLink();
+      return this.show(reply);
     }
-    const action = this.queue.shift() ?? (this.followUp && { do: this.followUp });
-    if (!action) return false;
+    const action = this.queue.shift() ?? { do: this.followUp ?? "" };
     const reply = await this.ask({ action }).catch((error) => {
       if (error instanceof EngineLost) this.queue.unshift(action);
       throw error;
     });
-    await this.show(reply);
-    return true;
+    return this.show(reply);
   }
 
-  private async ask(request: object): Promise<Reply> {
-    const answer = await engine.ask<Reply | Failure>(this.spec.game, { widget: this.number, ...request });
-    if ("error" in answer) throw new Error(answer.error, { cause: answer.report });
-    return answer;
-  }
-
-  private async visit(): Promise<object> {
-    const query = readQuery();
-    const entropy = Math.floor(Math.random() * 2 ** 48);
-    if (this.spec.kind !== "table") return { query, entropy };
-    if (this.saved?.id !== query.save) {
-      this.saved = query.save ? await SavedGame.load(query.save).catch(() => undefined) : undefined;
-    }
-    return { query, entropy, save: this.saved?.whole(), saves: await listSaves(this.spec.game).catch(() => []) };
+  private ask(request: object): Promise<Reply> {
+    return engine.demand<Reply>(this.spec.game, { widget: this.number, ...request });
   }
 
   private async show(reply: Reply): Promise<void> {
-    if (this.isConnected) changeQuery(reply.query);
     this.followUp = reply.follow;
     if (reply.reopen) this.openIn = undefined;
-    const saving = reply.save && this.store(reply.save);
+    this.delegate(reply.job);
+    const errands = this.errands.run(reply);
     let hurried = false;
     for (const { html, hold } of reply.frames) {
       // An answer to older typing would undo the newer typing that is still queued.
       if (!hold && this.queue.some((action) => action.do === "set")) continue;
-      this.hadFocus ||= this.contains(document.activeElement);
+      this.focusKeeper.beforeFrame();
       paint(this.frame, html);
       this.removeAttribute("data-masked");
       this.timer.follow(this.frame);
       follow(this.frame);
       if (hold && !hurried) hurried = await this.pause(hold);
     }
-    await saving;
+    await errands;
+  }
+
+  /** Every reply names the job it wants running; the result of any other is dropped. */
+  private delegate(job: Job | null): void {
+    if (job?.ticket === this.job?.ticket && job?.text === this.job?.text) return;
+    this.job = job;
+    if (!job) return;
+    runJob(this.spec.game, job.text).then(
+      (value) => {
+        if (this.job !== job) return;
+        this.job = null;
+        this.send({ do: "job", at: job.ticket, value });
+      },
+      (error) => this.job === job && this.showFailure(error),
+    );
   }
 
   /** Waits, unless a click hurries things on. */
@@ -135,55 +164,24 @@ export class Widget extends HTMLElement {
     });
   }
 
-  private async store(change: SaveChange): Promise<void> {
-    this.saved ??= new SavedGame();
-    const saved = this.saved;
-    const name = () => this.isConnected && changeQuery({ save: saved.id });
-    try {
-      if (await saved.write(change)) {
-        this.message.replaceChildren("This game was played on in another tab. Both are kept; this one is now a copy.");
-      }
-    } catch (error) {
-      const rescue = button("Export the game", () =>
-        offerFile(`${this.spec.game}.json`, JSON.stringify(saved.whole())),
-      );
-      this.message.replaceChildren(
-        `This browser is not saving the game (${messageOf(error)}). You can play on. `,
-        rescue,
-      );
-    }
-    name();
-  }
-
-  private restoreFocus(): void {
-    const focused = document.activeElement;
-    const lost =
-      focused === document.body ||
-      (this.contains(focused) &&
-        focused?.matches(":disabled, .cd-stage *:not(button, input, select, summary, [tabindex])"));
-    if (this.hadFocus && lost) {
-      const next =
-        this.querySelector<HTMLElement>("[data-choice]") ??
-        this.querySelector<HTMLElement>(".cd-choices button:enabled");
-      (next ?? this.querySelector<HTMLElement>("button:enabled"))?.focus({ preventScroll: true });
-    }
-    this.hadFocus = false;
-  }
-
   private showFailure(error: unknown): void {
     this.dataset.state = "error";
     this.openIn = undefined;
+    this.job = null;
     const said = messageOf(error);
     const text =
       error instanceof EngineLost ? `Python could not run here: ${said}. The rules still read as usual. ` : `${said} `;
-    const report = error instanceof Error && error.cause;
     this.message.replaceChildren(
       text,
-      button("Try again", () => void this.work()),
+      button("Try again", () => this.reopen()),
     );
-    if (report) {
-      const details = `${report}\n${JSON.stringify(this.saved?.whole() ?? this.spec)}`;
-      this.message.append(button("Copy a report", () => void navigator.clipboard?.writeText(details)));
+    if (error instanceof Error && error.cause) {
+      const report = element("textarea", "cd-link", `${error.cause}\n${this.errands.evidence()}`);
+      Object.assign(report, { readOnly: true, ariaLabel: "Report" });
+      this.message.append(
+        button("Copy a report", () => void navigator.clipboard?.writeText(report.value)),
+        report,
+      );
     }
   }
 }

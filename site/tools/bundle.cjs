@@ -24,9 +24,18 @@ function bundle(name, options) {
   files[name] = path.basename(Object.keys(metafile.outputs).find((file) => file.endsWith(path.extname(name))));
 }
 
-const styles = [path.join(job.site, "css", "site.css"), ...job.styles];
-const imports = styles.map((file) => `@import ${JSON.stringify(file.replaceAll("\\", "/"))};`).join("");
-bundle("worker.js", { entryPoints: [path.join(job.site, "src", "worker.ts")] });
-bundle("shell.js", { entryPoints: [path.join(job.site, "src", "shell.ts")] });
-bundle("site.css", { stdin: { contents: imports, loader: "css", resolveDir: job.site } });
+const entry = (name) => ({ entryPoints: [path.join(job.site, "src", `${name}.ts`)] });
+
+if (job.edition) {
+  // The service worker lists every other file, so it is made last, and it must keep its name.
+  const define = { EDITION: JSON.stringify(job.edition) };
+  bundle("sw.js", { ...entry("service-worker"), entryNames: "sw", format: "iife", define });
+} else {
+  const styles = [path.join(job.site, "css", "site.css"), ...job.styles];
+  const imports = styles.map((file) => `@import ${JSON.stringify(file.replaceAll("\\", "/"))};`).join("");
+  bundle("search.js", { ...entry("search"), format: "iife" });
+  bundle("worker.js", entry("worker"));
+  bundle("shell.js", entry("shell"));
+  bundle("site.css", { stdin: { contents: imports, loader: "css", resolveDir: job.site } });
+}
 console.log(JSON.stringify(files));

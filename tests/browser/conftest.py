@@ -27,8 +27,19 @@ def problems():
 
 
 @pytest.fixture
-def context(browser, host, problems):
-    context = browser.new_context(base_url=host.url, viewport={"width": 1280, "height": 800}, reduced_motion="reduce")
+def service_workers():
+    """Off unless a test module says otherwise: each context would download the whole site."""
+    return "block"
+
+
+@pytest.fixture
+def context(browser, host, problems, service_workers):
+    context = browser.new_context(
+        base_url=host.url,
+        viewport={"width": 1280, "height": 800},
+        reduced_motion="reduce",
+        service_workers=service_workers,
+    )
     context.set_default_timeout(30_000)
     context.on("console", lambda message: message.type == "error" and problems.append(message.text))
     context.on("weberror", lambda error: problems.append(str(error.error)))

@@ -72,7 +72,13 @@ def follow_link(page, url):
 
 
 def choose(page, choice, within=None):
-    (within or page).locator(f'[data-choice="{choice}"]').first.click()
+    control = (within or page).locator(f'[data-choice="{choice}"]')
+    if not control.count():
+        verb, _, value = choice.rpartition(":")
+        amount = (within or page).locator(f'.cd-amount:has([data-choice^="{verb}:"])')
+        amount.locator("input").fill(value)
+        control = amount.locator("button")
+    control.first.click()
     live(page)
 
 

@@ -66,26 +66,34 @@ def hints(kind: Any) -> dict[str, Any]:
     return {name: found[name] for name in names}
 
 
-def encode(value: object, omit: Collection[str] = ()) -> Json:
+def encode(value: object, omit: Collection[str] = (), *, for_browser: bool = True) -> Json:
     """`value` as plain data, leaving out the top-level fields named in `omit`."""
     if isinstance(value, Enum):
         return value.value
     if value is None or isinstance(value, int | str):
         return value
     if isinstance(value, list | tuple):
-        return [encode(item) for item in value]
+        return [encode(item, for_browser=for_browser) for item in value]
     if dataclasses.is_dataclass(value):
-        data = {name: encode(getattr(value, name)) for name in hints(cast(Any, type(value))) if name not in omit}
+        names = hints(cast(Any, type(value)))
+        data = {name: encode(getattr(value, name), for_browser=for_browser) for name in names if name not in omit}
         return {TAG: type(value).__name__, **data} if isinstance(value, Tagged) else data
     if isinstance(value, Mapping):
-        if all(isinstance(key, str | int) for key in value):
-            return {str(encode(key)): encode(item) for key, item in value.items()}
-        return [[encode(key), encode(item)] for key, item in value.items()]
+        pairs = [[encode(key), encode(item, for_browser=for_browser)] for key, item in value.items()]
+        table = {str(key): item for key, item in pairs}
+        named = all(isinstance(key, str | int) for key in value)
+        return table if named and (not for_browser or _keeps_order(list(table))) else pairs
     if isinstance(value, set | frozenset):
         return sorted(encode(item) for item in value)
     if isinstance(value, Fraction):
         return str(value)
     raise TypeError(f"cannot encode a {type(value).__name__}")
+
+
+def _keeps_order(keys: list[str]) -> bool:
+    """JavaScript moves an object's numeric keys to the front and sorts them. A table it would change goes as pairs."""
+    numeric = sorted(filter(str.isdecimal, keys), key=int)
+    return keys[: len(numeric)] == numeric
 
 
 def decode(kind: type[T], data: Json, field: str = "", given: Mapping[str, object] | None = None) -> T:

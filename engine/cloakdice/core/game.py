@@ -1,4 +1,4 @@
-"""The protocol that a game implements, and the loop that runs its steps."""
+"""The protocol that a game implements."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -12,13 +12,13 @@ from typing import Any, Generic, TypeVar
 from cloakdice.core import reading
 from cloakdice.core.box import BOX_FORMAT, Box
 from cloakdice.core.calculator import Calculator
+from cloakdice.core.coach import Coach, Quiz
 from cloakdice.core.codec import Json, decode, encode, parse_toml
 from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.core.log import SILENT, Log
 from cloakdice.core.options import PLAYERS
 from cloakdice.core.pending import Chance, Decision, Over, Pending, Refusal
-from cloakdice.core.state import State
+from cloakdice.core.state import State, apply, settle
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
@@ -31,7 +31,7 @@ BOTS = ("random", "easy", "normal", "hard")
 
 
 class Game(ABC, Generic[S, V, O, B]):
-    """A game, over its State, View, Options and Box types. Its folder holds `box.toml` and `scenarios/`."""
+    """A game, over its State, View, Options and Box types. Its folder holds `box.toml`, `scenarios/` and `lessons/`."""
 
     id: str
     title: str
@@ -50,6 +50,10 @@ class Game(ABC, Generic[S, V, O, B]):
     bots: Mapping[str, Bot[V]]
     """`easy`, `normal` and `hard`."""
     calculators: Sequence[Calculator[Any, Any]]
+    coach: Coach[V] | None = None
+    quizzes: Sequence[Quiz[S]] = ()
+    _last_box: tuple[str, B] | None = None
+    """Every widget on a page, and every job, reads the same box."""
 
     @abstractmethod
     def setup(self, options: O, box: B) -> S:
@@ -83,6 +87,10 @@ class Game(ABC, Generic[S, V, O, B]):
         """Raises BadInput if these options cannot be played with people in these seats."""
         return
 
+    def first_player(self, state: S) -> int:
+        """The seat that went first in this game."""
+        return 0
+
     def check_seats(self, count: int, field: str) -> None:
         if count not in self.seats:
             span = f"{self.seats[0]} to {self.seats[-1]}" if len(self.seats) > 1 else f"{self.seats[0]}"
@@ -97,20 +105,8 @@ class Game(ABC, Generic[S, V, O, B]):
         assert pending is not None, "settle the state first"
         return pending
 
-    def settle(self, state: S, log: Log = SILENT) -> Pending:
-        """Runs steps until one has to wait."""
-        while state.result is None:
-            pending = state.steps[-1].pending(state)
-            if pending is not None:
-                return pending
-            log.beat()
-            state.steps.pop().run(state, log)
-        return state.result
-
-    def apply(self, state: S, choice: str, log: Log = SILENT) -> Pending:
-        """Makes a legal choice or takes a chance outcome, in place and unchecked, and returns what is pending next."""
-        state.steps.pop().apply(state, choice, log)
-        return self.settle(state, log)
+    settle = staticmethod(settle)
+    apply = staticmethod(apply)
 
     def why_not(self, state: S, seat: int, choice: str) -> Refusal | None:
         """None exactly when `seat` may make this choice now."""
@@ -147,9 +143,18 @@ class Game(ABC, Generic[S, V, O, B]):
                 raise BadInput("box.game", f"this box is for {quote(data['game'])}, not {self.id}")
             if decode(int, data.get("format", BOX_FORMAT), "box.format") != BOX_FORMAT:
                 raise BadInput("box.format", f"this version reads box format {BOX_FORMAT}, not {data['format']}")
-        box = decode(self.box_type, data, "box")
-        self.check_box(box)
-        return box
+        if self._last_box is None or self._last_box[0] != repr(data):
+            box = decode(self.box_type, data, "box")
+            self.check_box(box)
+            self._last_box = repr(data), box
+        return self._last_box[1]
+
+    def edition_data(self, edition: Edition[O, B]) -> Json:
+        """The arguments from which `edition` makes this edition again."""
+        return {
+            "options": encode(edition.options),
+            "box": None if edition.box is self.default_box else encode(edition.box),
+        }
 
     def edition(self, options: Json = None, box: Json = None, seats: int | None = None) -> Edition[O, B]:
         """Reads options and a box from plain data; either may be left out. `seats` sets the player count."""

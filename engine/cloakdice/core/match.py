@@ -75,9 +75,7 @@ class Match:
     @property
     def automatic(self) -> bool:
         """Whether chance or a bot moves next."""
-        if isinstance(self.pending, Decision):
-            return self.seats[self.pending.seat].bot is not None
-        return isinstance(self.pending, Chance)
+        return isinstance(self.pending, Chance) or self.next_bot is not None
 
     def play(self, move: str, ms: int = 0, watch: Watcher | None = None) -> None:
         """Makes the pending choice, `ms` after it was offered, or takes a chance outcome.
@@ -117,8 +115,15 @@ class Match:
         if isinstance(self.pending, Chance):
             return self.pending.sample(Random(f"{self.seed}:chance:{self._draws}"))
         assert isinstance(self.pending, Decision)
-        rng = Random(f"{self.seed}:bot:{len(self.journal)}")
-        return self.game.bot_choice(str(self.seats[self.pending.seat].bot), self.state, self.pending, rng)
+        return self.game.bot_choice(str(self.next_bot), self.state, self.pending, Random(self.bot_seed))
+
+    @property
+    def next_bot(self) -> str | None:
+        return self.seats[self.pending.seat].bot if isinstance(self.pending, Decision) else None
+
+    @property
+    def bot_seed(self) -> str:
+        return f"{self.seed}:bot:{len(self.journal)}"
 
     def advance(self) -> None:
         """Plays chance and the bots until a person must choose, the game ends or it reaches the step cap."""
@@ -148,6 +153,20 @@ class Match:
         self.journal = list(journal[: moment.at])
         self._draws = sum(entry.seat is None for entry in self.journal)
         self._undo = []
+
+    def first_moment(self) -> Moment:
+        """The earliest moment from which the journal replays."""
+        return self.origin or Match(self.game, self.edition, self.seats, self.seed).checkpoint
+
+    def branch(self, at: int) -> "Match":
+        """A new match that has made only the first `at` moves of this one."""
+        branch = Match(self.game, self.edition, self.seats, self.seed)
+        branch.opening = self.opening
+        if self.origin is not None:
+            branch.resume(self.origin, self.journal)
+        for entry in self.journal[len(branch.journal) : at]:
+            branch.play(entry.move, entry.ms)
+        return branch
 
     def events(self, seat: int | None, last: int | None = None) -> list[Event]:
         """What `seat` has been told, oldest first; with `last`, only that many of the newest."""

@@ -44,13 +44,12 @@ def snapshot(moment: Moment) -> Snapshot:
 
 def head(match: Match) -> Json:
     """Everything in the save but the journal."""
-    game, box = match.game, match.edition.box
+    game = match.game
     return {
         "format": SAVE_FORMAT,
         "game": game.id,
         "rules_version": game.rules_version,
-        "options": encode(match.edition.options),
-        "box": None if box is game.default_box else encode(box),
+        **game.edition_data(match.edition),
         "seats": encode(match.seats),
         "seed": match.seed,
         "opening": encode(match.opening),

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any
 
 from cloakdice.core.codec import Size, decode, parse_toml
@@ -34,6 +35,14 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class Refused:
+    """Legal moves and then one that `rule` forbids. It lets a rule that only ever refuses be shown."""
+
+    moves: Lines
+    rule: str
+
+
+@dataclass(frozen=True)
 class Scenario:
     """A position, a goal and the script around them. The manual's page on writing lists the conditions."""
 
@@ -50,13 +59,21 @@ class Scenario:
     solution: Lines
     success: str
     mistakes: tuple[Mistake, ...] = ()
+    refusals: tuple[Refused, ...] = ()
+    point: tuple[str, ...] = ()
+    """What to look at, by the value of a `data-spot`, `data-piece`, `data-choice` or `data-try` on the table."""
     order: int = 0
     """Its place in the list of scenarios."""
     seat: int = 0
     options: Any = None
     position: Any = None
+    """Without one, the scenario starts from the game's own set-up."""
     script: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Moves in order for `chance` and for each other seat, by number. Off the script, seeded chance and bots go on."""
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
 
 
 @dataclass(frozen=True)
@@ -66,15 +83,28 @@ class Verdict:
     rule: str
 
 
-def names(game: AnyGame) -> list[str]:
-    return sorted(path.stem for path in (game.folder / "scenarios").glob("*.toml"))
+def names(game: AnyGame, folder: str = "scenarios") -> list[str]:
+    return sorted(path.stem for path in (game.folder / folder).glob("*.toml"))
 
 
+def lessons(game: AnyGame) -> list[Scenario]:
+    """The course, in order. A lesson is a scenario in the folder `lessons`; its name is what progress records."""
+    return sorted((load(game, name) for name in names(game, "lessons")), key=lambda lesson: lesson.order)
+
+
+def load_all(game: AnyGame) -> list[Scenario]:
+    return [*lessons(game), *(load(game, name) for name in names(game))]
+
+
+@cache
 def load(game: AnyGame, name: str) -> Scenario:
-    if name not in names(game):
-        raise unknown("scenario", "scenario", name, names(game))
+    folders = [folder for folder in ("scenarios", "lessons") if name in names(game, folder)]
+    if not folders:
+        raise unknown("scenario", "scenario", name, names(game) + names(game, "lessons"))
     full = f"{game.id}.{name}"
-    text = (game.folder / "scenarios" / f"{name}.toml").read_text("utf-8")
+    if len(folders) > 1:
+        raise BadInput(full, "names both a scenario and a lesson")
+    text = (game.folder / folders[0] / f"{name}.toml").read_text("utf-8")
     return decode(Scenario, parse_toml(text, full), full, {"id": full})
 
 
@@ -83,13 +113,15 @@ class Attempt(Match):
 
     def __init__(self, game: AnyGame, scenario: Scenario) -> None:
         edition = game.edition(scenario.options)
-        position = decode(game.position_type, scenario.position or {}, f"{scenario.id}.position")
+        start = None
+        if scenario.position is not None:
+            position = decode(game.position_type, scenario.position, f"{scenario.id}.position")
+            start = game.arrange(edition.options, edition.box, position)
         seats = [Seat(name, "normal") for name in CODE_NAMES[: game.seat_count(edition.options) - 1]]
         seats.insert(scenario.seat, Seat("You"))
-        super().__init__(game, edition, seats, 0, game.arrange(edition.options, edition.box, position))
+        super().__init__(game, edition, seats, 0, start)
         self.scenario = scenario
         self.verdict: Verdict | None = None
-        self.judging = True
 
     @property
     def automatic(self) -> bool:
@@ -108,13 +140,7 @@ class Attempt(Match):
 
     def play(self, move: str, ms: int = 0, watch: Watcher | None = None) -> None:
         super().play(move, ms, watch)
-        if self.judging:
-            self.verdict = self._judge()
-
-    def play_on(self) -> None:
-        """Drops the goal and carries on as a free game."""
-        self.judging = False
-        self.verdict = None
+        self.verdict = self._judge()
 
     def _judge(self) -> Verdict | None:
         scenario = self.scenario
@@ -181,3 +207,8 @@ def verify(game: AnyGame, scenario: Scenario) -> None:
         if verdict != Verdict(False, mistake.feedback, mistake.rule):
             got = "no verdict" if verdict is None else quote(verdict.feedback)
             raise BadInput(f"{scenario.id}.mistakes[{index}]", f"its moves end in {got}, not in its own feedback")
+    for index, refused in enumerate(scenario.refusals):
+        refusal = game.why_not(run(game, scenario, refused.moves[:-1]).state, scenario.seat, refused.moves[-1])
+        if refusal is None or refusal.rule != refused.rule:
+            got = "allowed" if refusal is None else f"refused by {refusal.rule}"
+            raise BadInput(f"{scenario.id}.refusals[{index}]", f"its last move is {got}")

@@ -31,6 +31,15 @@ class Tally:
         return len(self.turns)
 
 
+@dataclass(frozen=True)
+class Sample:
+    """One game in brief."""
+
+    turns: int
+    ending: str
+    first_player_share: Fraction
+
+
 class Simulation:
     """A series of games. The bots move round one seat with each game, and each game depends only on its number."""
 
@@ -65,6 +74,13 @@ class Simulation:
             for move in moves:
                 match.play(move)
             keep(match)
+
+    def sample(self, number: int) -> Sample:
+        """Plays game `number` apart from the tally."""
+        state, _ = self._play(self.bots, number)
+        winners = state.result.winners if state.result else ()
+        share = Fraction(self.game.first_player(state) in winners, len(winners) or 1)
+        return Sample(state.turn, state.result.ending if state.result else "unfinished", share)
 
     def _play(self, seated: Sequence[str], number: int) -> tuple[Any, list[str]]:
         game = self.game

@@ -1,11 +1,11 @@
-"""A game's state is plain data with a stack of open steps."""
+"""A game's state is plain data with a stack of open steps, and one loop runs them."""
 
 from dataclasses import dataclass, field
 from typing import Generic, Self, TypeVar
 
 from cloakdice.core.codec import Tagged
-from cloakdice.core.log import Log
-from cloakdice.core.pending import Chance, Decision, Over, Refusal
+from cloakdice.core.log import SILENT, Log
+from cloakdice.core.pending import Chance, Decision, Over, Pending, Refusal
 
 S = TypeVar("S")
 
@@ -49,3 +49,20 @@ class State:
     def push(self, *steps: Step[Self]) -> None:
         """Opens steps, to be taken in the order given and before any that are already open."""
         self.steps.extend(steps[::-1])
+
+
+def settle(state: State, log: Log = SILENT) -> Pending:
+    """Runs steps until one has to wait."""
+    while state.result is None:
+        pending = state.steps[-1].pending(state)
+        if pending is not None:
+            return pending
+        log.beat()
+        state.steps.pop().run(state, log)
+    return state.result
+
+
+def apply(state: State, choice: str, log: Log = SILENT) -> Pending:
+    """Makes a legal choice or takes a chance outcome, in place and unchecked, and returns what is pending next."""
+    state.steps.pop().apply(state, choice, log)
+    return settle(state, log)

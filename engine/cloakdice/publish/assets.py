@@ -10,6 +10,7 @@ from pathlib import Path
 
 import htpy
 import markupsafe
+import tomli_w
 
 from cloakdice import games
 from cloakdice.publish import toolchain
@@ -25,10 +26,10 @@ def _browser_files(folder: Path) -> list[Path]:
 
 def _packs() -> dict[str, dict[str, str]]:
     """For the shared engine and for each game: its path in the browser, and its source here, of every file."""
-    shared = [PACKAGE / "__init__.py", PACKAGE / "api.py", PACKAGE / "games" / "__init__.py"]
+    shared = [PACKAGE / "__init__.py", PACKAGE / "api.py", PACKAGE / "jobs.py", PACKAGE / "games" / "__init__.py"]
     shared += _browser_files(PACKAGE / "core") + _browser_files(PACKAGE / "widgets")
     packs = {"engine": {file.relative_to(PACKAGE.parent).as_posix(): str(file) for file in shared}}
-    for library in (htpy, markupsafe):
+    for library in (htpy, markupsafe, tomli_w):
         folder = Path(str(library.__file__)).parent
         packs["engine"] |= {file.relative_to(folder.parent).as_posix(): str(file) for file in folder.glob("_*.py")}
     for game in map(games.game, games.ids()):

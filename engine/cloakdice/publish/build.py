@@ -13,12 +13,11 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from cloakdice import games
-from cloakdice.core import scenario
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.publish import assets, navigation, rule_index, toolchain
-from cloakdice.publish.markup import Rulebook
+from cloakdice.publish import assets, navigation, offline, toolchain
+from cloakdice.publish.checks import check
+from cloakdice.publish.markup import Library, Rulebook
 from cloakdice.publish.project import PACKAGE, BuildError, Project, fingerprint, progress, stamped
-from cloakdice.publish.rule_index import FENCE, Rule
 
 STAMP = ".cloakdice-build"
 
@@ -40,36 +39,19 @@ def build(project: Project, out: Path, site_url: str | None = None) -> None:
 
     toolchain.install(project)
     progress("Checking rules and scenarios")
-    index = check(project.docs)
+    rules, showings = check(project.docs)
+    library = Library(project.docs, project.node / "node_modules/@iconify-json/game-icons/icons.json", rules, showings)
     project.cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=project.cache) as scratch:
         fresh = Path(scratch) / "site"
-        names = assets.write(project, Path(scratch) / "assets", index)
+        names = assets.write(project, Path(scratch) / "assets", rules)
         progress("Writing the pages")
-        _pages(project, fresh, site_url, index, names)
+        _pages(project, fresh, site_url, library, names, wanted)
         (Path(scratch) / "assets").rename(fresh / assets.ASSETS)
+        offline.write(project, fresh, wanted)
         (fresh / STAMP).write_text(wanted)
         _replace(out, fresh)
     progress(f"Built {out} in {time.perf_counter() - started:.1f} s")
-
-
-def check(docs: Path) -> dict[str, Rule]:
-    """Returns the rule index, once the engine, the scenarios and the pages are known to agree."""
-    index = rule_index.scan(docs)
-    for game in map(games.game, games.ids()):
-        rule_index.check_game(index, game)
-        for name in scenario.names(game):
-            try:
-                each = scenario.load(game, name)
-                scenario.verify(game, each)
-            except BadInput as error:
-                raise BuildError(str(error)) from None
-            for rule in (*each.teaches, *(mistake.rule for mistake in each.mistakes)):
-                rule_index.require(index, rule, each.id)
-        for page in (docs / game.id / "rules").glob("*.md"):
-            if not any(fence[2] == "widget" for fence in FENCE.finditer(page.read_text("utf-8"))):
-                raise BuildError(f"{page.relative_to(docs)}: a rule page needs at least one widget")
-    return index
 
 
 class _Complaints(logging.Handler):
@@ -82,7 +64,7 @@ class _Complaints(logging.Handler):
 
 
 def _pages(
-    project: Project, out: Path, site_url: str | None, index: Mapping[str, Rule], names: Mapping[str, str]
+    project: Project, out: Path, site_url: str | None, library: Library, names: Mapping[str, str], version: str
 ) -> None:
     complaints, logger = _Complaints(), logging.getLogger("mkdocs")
     logger.addHandler(complaints)
@@ -94,8 +76,8 @@ def _pages(
             site_url=site_url,
             nav=navigation.menu(project.docs),
         )
-        icons = project.node / "node_modules/@iconify-json/game-icons/icons.json"
-        config["markdown_extensions"].append(Rulebook(index, icons))
+        config["markdown_extensions"].append(Rulebook(library))
+        config["extra"]["build"] = version
         config["extra"]["files"] = {plain: f"{assets.ASSETS}/{name}" for plain, name in names.items()}
         config.plugins.on_startup(command="build", dirty=False)
         build_pages(config)
@@ -105,7 +87,7 @@ def _pages(
         logger.removeHandler(complaints)
     if complaints.messages:
         raise BuildError("\n".join(complaints.messages))
-    for unused in (*out.glob("assets/*/**/*.map"), *out.glob("assets/javascripts/lunr/**/*.js")):
+    for unused in (*out.glob("assets/*/**/*.map"), *out.glob("assets/javascripts/*/**/*.js")):
         unused.unlink()
 
 

@@ -15,12 +15,13 @@ def menu(docs: Path) -> list[Any]:
 
 
 def _section(docs: Path, folder: Path) -> list[Any]:
-    """A folder's pages by the `order` in their front matter, and then its sub-folders."""
+    """A folder's pages by the `order` in their front matter, and then its sub-folders. `menu: false` hides one."""
     pages = [(get_data(file.read_text("utf-8"))[1], file) for file in sorted(folder.glob("*.md"))]
     pages.sort(key=lambda page: (page[1].stem != "index", page[0].get("order", 0)))
     entries: list[Any] = []
     for meta, file in pages:
         path = file.relative_to(docs).as_posix()
-        entries.append({meta["menu"]: path} if "menu" in meta else path)
+        if meta.get("menu") is not False:
+            entries.append({meta["menu"]: path} if "menu" in meta else path)
     folders = [child for child in sorted(folder.glob("*/")) if any(child.glob("*.md"))]
     return entries + [{child.name.capitalize(): _section(docs, child)} for child in folders]

@@ -8,17 +8,20 @@ import htpy as h
 from htpy import Node
 
 from cloakdice.core.codec import Json, decode, encode, parse_json
-from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, Illegal
+from cloakdice.core.game import AnyGame
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form
 from cloakdice.widgets.reply import Action, Frame, Reply, Visit, Widget
+from cloakdice.widgets.stored import Home
 
 
 class CalculatorWidget(Widget):
-    def __init__(self, form: Form[Any, Any], edition: Edition[Any, Any], key: str, given: Json, visit: Visit) -> None:
+    def __init__(self, game: AnyGame, form: Form[Any, Any], key: str, given: Json, options: Json, visit: Visit) -> None:
+        home = Home.read(game, visit)
         self.form = form
-        self.edition = edition
+        self.edition = home.edition(game, options)
+        self.note = home.note(game)
         self.key = key
         self.first = self.input = form.example if given is None else self._read(given)
         self.linked = visit.query.get(key)
@@ -64,7 +67,7 @@ class CalculatorWidget(Widget):
             h.div(".cd-head")[h.span(".cd-kind")["Calculator"], h.strong[self.form.title], reset],
             h.div(".cd-calculator")[
                 notice,
-                h.div(".cd-inputs")[self.form.inputs(self.input, self.edition)],
+                h.div(".cd-inputs")[self.form.inputs(self.input, self.edition), self.note],
                 h.div(".cd-answer", aria_live="polite")[answer],
             ],
         ]

@@ -117,9 +117,13 @@ def stepper(label: str, path: Path, value: int, low: int, high: int, step: int =
     ]
 
 
-def select(label: str, path: Path, value: object, options: Mapping[Any, str]) -> Node:
+def dropdown(path: Path, value: object, options: Mapping[Any, str], label: str | None = None) -> Node:
     items = [h.option(value=_json(encode(key)), selected=key == value)[words] for key, words in options.items()]
-    return h.label(".cd-field")[h.span[label], h.select(field(path))[items]]
+    return h.select(field(path), aria_label=label)[items]
+
+
+def select(label: str, path: Path, value: object, options: Mapping[Any, str]) -> Node:
+    return h.label(".cd-field")[h.span[label], dropdown(path, value, options)]
 
 
 def segments(label: str, path: Path, value: object, options: Mapping[Any, Node]) -> Node:
@@ -135,3 +139,8 @@ def switch(label: str, path: Path, value: bool) -> Node:
 def row(*children: Node) -> Node:
     """Controls side by side, wrapping on a narrow screen."""
     return h.div(".cd-row")[children]
+
+
+def upload(label: str, limit: int) -> Node:
+    """A button that picks a file, which arrives as the action `upload`."""
+    return h.label(".cd-button.small.cd-upload")[label, h.input(type="file", data_limit=limit)]

@@ -57,6 +57,21 @@ class Exhibit(Generic[V]):
     forms: Sequence[Form[Any, Any]]
     figures: Callable[[Edition[Any, Any]], Mapping[str, str | int | StandIn]]
     """What pages quote as `{{ game.name }}`."""
+    first_game: str = "bots=easy"
+    """The query of the coached game that ends the course."""
+    preview: Callable[[Any, Sequence[str]], Node] = lambda box, path: None
+    """A picture of the part of a box at a path such as `("missions", "3")`, for the box editor."""
+
+    def words(self, scene: Scene[V], choice: str) -> str:
+        """A choice of the scene's decision in words, an amount included."""
+        decision = scene.decision
+        if decision is not None and choice not in decision.choices:
+            for amount in decision.amounts:
+                if amount.covers(choice):
+                    return f"{self.label(scene, amount.verb)} ({int(choice.rpartition(':')[2]):,})"
+            if decision.timer is not None and choice == decision.timer.default:
+                return "Let the time run out"
+        return self.label(scene, choice)
 
     def form(self, name: str) -> Form[Any, Any]:
         calculator = self.game.calculator(name)

@@ -1,11 +1,13 @@
 """Lays out a game in play: the prompt, the board, the choices and the log. It sees only a scene."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup, escape
 
 from cloakdice.core.log import Event, Listed, Who
 from cloakdice.core.pending import Amount, Decision, Over
@@ -31,13 +33,17 @@ class Trim:
     """Go with the choices."""
     tools: Node = None
     """Go above the log."""
+    aside: Node = None
+    """Goes below the tools."""
+    point: Sequence[str] = ()
+    """What to point out; see `Scenario.point`."""
 
 
 def stage(exhibit: Exhibit[Any], scene: Scene[Any], trim: Trim) -> Node:
     picture = exhibit.draw(scene)
     decision = scene.decision
     recent = scene.news[-3:] or trim.log[-1:]
-    return h.div(".cd-stage", data_at=trim.serial, data_pace=trim.pace)[
+    node = h.div(".cd-stage", data_at=trim.serial, data_pace=trim.pace)[
         h.div(".cd-main")[
             h.div(".cd-status", aria_live="polite", aria_atomic="true")[
                 trim.banner or _prompt(scene, picture.prompt),
@@ -50,10 +56,18 @@ def stage(exhibit: Exhibit[Any], scene: Scene[Any], trim: Trim) -> Node:
         ],
         h.div(".cd-side")[
             trim.tools and h.div(".cd-tools")[trim.tools],
+            trim.aside,
             picture.panel and h.div(".cd-panel")[picture.panel],
             _log(scene, trim),
         ],
     ]
+    return _pointing(node, trim.point) if trim.point else node
+
+
+def _pointing(node: h.Element, names: Sequence[str]) -> Node:
+    wanted = "|".join(re.escape(escape(name)) for name in names)
+    # Text and attribute values have their quotes escaped, so this can match only a real attribute.
+    return Markup(re.sub(f' data-(?:spot|piece|choice|try)="(?:{wanted})"', r"\g<0> data-pointed", str(node)))
 
 
 def result(scene: Scene[Any], over: Over) -> Node:

@@ -1,12 +1,15 @@
 """What passes between a widget and the browser's shell."""
 
+import json
 from abc import ABC, abstractmethod
+from binascii import a2b_base64
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from htpy import Node, fragment
 
+from cloakdice.core import reading
 from cloakdice.core.codec import Json
 
 
@@ -20,6 +23,10 @@ class Visit:
     """The shelf's record of each stored game, newest first."""
     save: Any = None
     """The stored game that the address names."""
+    link: str = ""
+    """A game that came in the address's fragment."""
+    stored: Mapping[str, str] = field(default_factory=dict)
+    """What the reader has kept for this game; see `stored`."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,10 @@ class Action:
     """The serial of the frame that was clicked, so that a second click cannot land on the next decision."""
     ms: int = 0
 
+    def upload(self, limit: int) -> str:
+        """The text of the file that an `upload` action carries. The shell sends at most one byte over the limit."""
+        return reading.file_text(a2b_base64(self.value), self.flag, limit)
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -47,6 +58,27 @@ class Frame:
         return cls(str(fragment[node]), hold)
 
 
+@dataclass(frozen=True)
+class Job:
+    """Work for the second worker. Its result comes back as the action `job`, with `at` set to the ticket."""
+
+    ticket: int
+    text: str
+
+    @classmethod
+    def of(cls, ticket: int, kind: str, **details: Json) -> "Job":
+        return cls(ticket, json.dumps({"kind": kind, **details}))
+
+
+@dataclass(frozen=True)
+class Shelve:
+    """Something to do to a stored game: `rename`, `delete` or `export`."""
+
+    do: str
+    id: str
+    name: str = ""
+
+
 @dataclass
 class Reply:
     frames: list[Frame] = field(default_factory=list)
@@ -57,6 +89,15 @@ class Reply:
     save: Json = None
     reopen: bool = False
     """Open the widget afresh, from the changed address."""
+    store: dict[str, str] = field(default_factory=dict)
+    job: Job | None = None
+    shelve: Shelve | None = None
+    file: tuple[str, str] | None = None
+    """A name and a text for the reader to download."""
+    share: str | None = None
+    """An address within the site for the reader to copy."""
+    goto: str | None = None
+    """An address within the site to go to."""
 
 
 class Widget(ABC):

@@ -1,80 +1,92 @@
 """The scenario widget: a position with a goal, hints in steps, feedback and another try."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import htpy as h
 from htpy import Node
 
+from cloakdice.core import link, save, scenario
 from cloakdice.core.pending import Decision, Over
 from cloakdice.core.scenario import Attempt, Scenario, Verdict
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Exhibit
 from cloakdice.widgets.layout import Trim
 from cloakdice.widgets.reply import Action, Reply, Visit, Widget
+from cloakdice.widgets.scene import Scene
 from cloakdice.widgets.stage import PACES, Stage
 
 
 class ScenarioWidget(Stage, Widget):
     match: Attempt
 
-    def __init__(self, exhibit: Exhibit[Any], scenario: Scenario, visit: Visit) -> None:
-        self.scenario = scenario
+    def __init__(self, exhibit: Exhibit[Any], first: Scenario, visit: Visit, moves: Sequence[str] = ()) -> None:
+        self.scenario = first
         self.hints = 0
         pace = visit.query.get("pace", "")
-        super().__init__(exhibit, self._fresh(exhibit), pace if pace in PACES else "normal")
+        super().__init__(exhibit, scenario.run(exhibit.game, first, moves), pace if pace in PACES else "normal")
 
-    def _fresh(self, exhibit: Exhibit[Any]) -> Attempt:
-        attempt = Attempt(exhibit.game, self.scenario)
-        attempt.advance()
-        return attempt
+    def begin(self, other: Scenario) -> None:
+        self.hints = self.hints if other is self.scenario else 0
+        self.scenario = other
+        self.match = scenario.run(self.exhibit.game, other, ())
+        self.you = self.holder = other.seat
+        self.serial += 1
 
     def act(self, action: Action) -> Reply:
+        game_id = self.exhibit.game.id
         if action.do == "retry":
-            self.match = self._fresh(self.exhibit)
-            self.serial += 1
+            self.begin(self.scenario)
         elif action.do == "hint":
             self.hints = min(self.hints + 1, len(self.scenario.hints))
         elif action.do == "play-on":
-            self.match.play_on()
+            return Reply(goto=f"{game_id}/play/#game={link.pack(save.dump(self.match))}")
+        elif action.do == "present":
+            return Reply(goto=f"{game_id}/show/?scenario={self.scenario.name}&open=on")
         return super().act(action)
 
     def offered(self) -> Decision | None:
         return super().offered() if self.match.verdict is None else None
 
-    def trim(self, trim: Trim, settled: bool) -> Trim:
+    def can_undo(self) -> bool:
+        return self.match.verdict is None and super().can_undo()
+
+    def trim(self, trim: Trim, scene: Scene[Any], settled: bool) -> Trim:
         verdict = self.match.verdict if settled else None
-        retry = controls.act("retry")
         if verdict is not None:
-            free = controls.button("Play on from here", controls.act("play-on"))
-            again = controls.button("Try again", retry, "" if verdict.solved else "primary")
-            buttons = [again, None if isinstance(self.match.pending, Over) else free]
-            return replace(trim, banner=_verdict_line(verdict), notice=_feedback(verdict), buttons=buttons)
-        spent = self.hints == len(self.scenario.hints) or not self.match.judging
+            return replace(
+                trim, banner=_verdict_line(verdict), notice=_feedback(verdict), buttons=self.ways_on(verdict)
+            )
+        spent = self.hints == len(self.scenario.hints)
         tools = [
             controls.button("Another hint" if self.hints else "Hint", controls.act("hint"), "small", disabled=spent),
             self.undo_button(settled),
-            controls.button("Start again", retry, "small"),
+            controls.button("Start again", controls.act("retry"), "small"),
         ]
-        hints = self.scenario.hints[: self.hints] if self.match.judging else ()
-        notice = [trim.notice, [h.p(".cd-hint", role="status")[h.strong["Hint: "], hint] for hint in hints]]
-        return replace(trim, notice=notice, buttons=h.span(".cd-aside")[tools])
+        hints = [h.p(".cd-hint", role="status")[h.strong["Hint: "], hint] for hint in self.scenario.hints[: self.hints]]
+        point = self.scenario.point if scene.decision else ()
+        return replace(trim, notice=[trim.notice, hints], buttons=h.span(".cd-aside")[tools], point=point)
 
-    def wrap(self, stage: Node, settled: bool) -> Node:
-        scenario = self.scenario
-        goal: Node = [h.strong["Goal: "], scenario.goal] if self.match.judging else "You are now playing a free game."
-        return [
-            h.div(".cd-head")[h.span(".cd-kind")["Scenario"], h.strong[scenario.title]],
-            h.div(".cd-brief")[h.p[scenario.brief], h.p(".cd-goal")[goal]],
-            stage,
-        ]
+    def ways_on(self, verdict: Verdict) -> Node:
+        free = controls.button("Play on as a free game", controls.act("play-on"))
+        again = controls.button("Try again", controls.act("retry"), "" if verdict.solved else "primary")
+        return [again, None if isinstance(self.match.pending, Over) else free]
+
+    def head(self) -> Node:
+        present = controls.button(
+            "Present", controls.act("present"), "quiet small", title="Show it large, with open hands"
+        )
+        return h.div(".cd-head")[h.span(".cd-kind")["Scenario"], h.strong[self.scenario.title], present]
+
+    def wrap(self, stage: Node) -> Node:
+        goal = h.p(".cd-goal")[h.strong["Goal: "], self.scenario.goal]
+        return [self.head(), h.div(".cd-brief")[h.p[self.scenario.brief], goal], stage]
 
 
 def _verdict_line(verdict: Verdict) -> Node:
-    outcome = "solved" if verdict.solved else "failed"
-    return h.p(".cd-prompt.cd-result", data_outcome=outcome)[
-        h.strong["Solved!" if verdict.solved else "Not this time."]
-    ]
+    outcome, words = ("solved", "Solved!") if verdict.solved else ("failed", "Not this time.")
+    return h.p(".cd-prompt.cd-result", data_outcome=outcome)[h.strong[words]]
 
 
 def _feedback(verdict: Verdict) -> Node:

@@ -1,6 +1,6 @@
 """What a game's drawing is given, and what it gives back. A scene holds one seat's knowledge and never the state."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -38,6 +38,8 @@ class Scene(Generic[V]):
     """What has happened since the last frame."""
     flags: Collection[str] = ()
     """The display switches that are on; see `toggle`."""
+    open_hands: Mapping[int, V] = field(default_factory=dict)
+    """Every seat's view, only while a teacher shows a scenario with open hands."""
     sent: Collection[str] = ()
     kept: set[str] = field(default_factory=set)
     on_board: dict[str, bool] = field(default_factory=dict)

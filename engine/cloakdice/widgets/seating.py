@@ -14,6 +14,7 @@ from cloakdice.core.game import BOTS, AnyGame
 from cloakdice.core.match import CODE_NAMES, Match, Seat, Seed
 from cloakdice.core.options import PLAYERS, Option, describe
 from cloakdice.widgets import controls, parts
+from cloakdice.widgets.stored import Home
 
 _WHO = {bot: f"Bot: {bot}" if bot else "Person" for bot in (None, *BOTS)}
 
@@ -30,18 +31,14 @@ class Seating:
     options: Mapping[str, Any]
     pace: Literal["slow", "normal", "fast", "instant"] = "normal"
     seed: Seed | None = None
+    coach: bool = False
 
 
 def offered_options(game: AnyGame) -> list[Option]:
     return [option for option in describe(game.options_type) if option.name != PLAYERS]
 
 
-def usual(game: AnyGame) -> Seating:
-    rivals = game.seat_count(game.options_type()) - 1
-    return Seating((Place(), *[Place(bot="normal")] * rivals), {})
-
-
-def from_query(game: AnyGame, query: Mapping[str, str]) -> Seating:
+def from_query(game: AnyGame, query: Mapping[str, str], home: Home) -> Seating:
     """Reads `?seed=7&bots=easy,hard&pace=fast` and any of the game's options. Other parameters are not ours."""
     names = {reading.plain(option.name): option.name for option in describe(game.options_type)}
     options = {names[reading.plain(key)]: value for key, value in query.items() if reading.plain(key) in names}
@@ -49,17 +46,18 @@ def from_query(game: AnyGame, query: Mapping[str, str]) -> Seating:
     rivals = [reading.one_of(bot, BOTS, "bots", "bot") for bot in reading.word_list(query.get("bots", ""))]
     places = [{}, *({"bot": bot} for bot in rivals or ["normal"] * (read.get(PLAYERS, game.seats[0]) - 1))]
     game.edition(options, seats=len(places))
-    chosen = {name: read[name] for name in options if name != PLAYERS}
+    chosen = {**home.options, **{name: read[name] for name in options if name != PLAYERS}}
     return decode(
-        Seating, {"places": places, "options": chosen} | {key: query[key] for key in ("seed", "pace") if key in query}
+        Seating,
+        {"places": places, "options": chosen} | {key: query[key] for key in ("seed", "pace", "coach") if key in query},
     )
 
 
-def begin(game: AnyGame, seating: Seating, entropy: int) -> Match:
+def begin(game: AnyGame, seating: Seating, home: Home, entropy: int) -> Match:
     seats = [Seat(place.name.strip() or _default_name(seating, i), place.bot) for i, place in enumerate(seating.places)]
     if len({seat.name.casefold() for seat in seats}) < len(seats):
         raise BadInput("names", "two players have the same name")
-    edition = game.edition(dict(seating.options), seats=len(seats))
+    edition = game.edition(dict(seating.options), home.box, seats=len(seats))
     match = Match(game, edition, seats, entropy if seating.seed is None else seating.seed)
     game.check_seating(edition.options, match.people)
     return match
@@ -92,6 +90,9 @@ def form(game: AnyGame, seating: Seating, notice: Node) -> Node:
     ]
     options = offered_options(game)
     house = [_option(option, seating) for option in options if option.house_rule]
+    changed = sum(
+        option.house_rule and seating.options.get(option.name, option.default) != option.default for option in options
+    )
     return h.div(".cd-setup")[
         h.section[
             h.p(".cd-subhead")["Who plays"],
@@ -102,7 +103,8 @@ def form(game: AnyGame, seating: Seating, notice: Node) -> Node:
         h.section[
             h.p(".cd-subhead")["How"],
             [_option(option, seating) for option in options if not option.house_rule],
-            house and h.details(".cd-fold")[h.summary["House rules"], house],
+            controls.switch("Coach: explains each rule as it comes up, and gives hints", "coach", seating.coach),
+            house and h.details(".cd-fold")[h.summary["House rules", changed > 0 and f" ({changed} changed)"], house],
         ],
         h.div(".cd-start")[
             notice, controls.button("Start the game", {**controls.act("start"), "data-choice": "start"}, "primary")

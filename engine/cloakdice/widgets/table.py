@@ -1,4 +1,4 @@
-"""The table widget: set up a whole game or pick up a saved one, play it, and keep it saved."""
+"""The table widget: set up a game, or pick one up from the shelf, a file or a link."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,47 +6,17 @@ from typing import Any
 import htpy as h
 from htpy import Node
 
-from cloakdice.core import save
-from cloakdice.core.codec import Json, decode, encode
+from cloakdice.core import link, save
+from cloakdice.core.codec import decode, encode, parse_json
 from cloakdice.core.errors import BadInput
 from cloakdice.core.match import Match
-from cloakdice.core.pending import Over
 from cloakdice.widgets import controls, parts, seating
 from cloakdice.widgets.exhibit import Exhibit
-from cloakdice.widgets.layout import Trim
-from cloakdice.widgets.reply import Action, Frame, Reply, Visit, Widget
+from cloakdice.widgets.reply import Action, Frame, Reply, Shelve, Visit, Widget
 from cloakdice.widgets.seating import Seating
-from cloakdice.widgets.stage import PACES, Stage
-
-
-class GameStage(Stage):
-    """A whole game, which reports each change to its save."""
-
-    def __init__(self, exhibit: Exhibit[Any], match: Match, pace: str, stored: int | None) -> None:
-        super().__init__(exhibit, match, pace)
-        self.stored = stored
-        """How many journal entries the shell has, or None if it has no save yet."""
-
-    def changes(self) -> Json:
-        """What the shell must write. Every input only adds entries or only takes them back, so the count tells."""
-        journal = self.match.journal
-        if self.stored == len(journal):
-            return None
-        kept = min(self.stored or 0, len(journal))
-        self.stored = len(journal)
-        summary = {"turn": self.match.state.turn, "over": isinstance(self.match.pending, Over)}
-        return {"head": save.head(self.match), "from": kept, "entries": encode(journal[kept:]), **summary}
-
-    def trim(self, trim: Trim, settled: bool) -> Trim:
-        leave = controls.act("leave")
-        tools = [
-            self.undo_button(settled),
-            controls.button("New game", leave, "small", title="This game stays saved."),
-            controls.select("Pace", "pace", self.pace, {pace: pace.capitalize() for pace in PACES}),
-        ]
-        if settled and isinstance(self.match.pending, Over):
-            trim = replace(trim, buttons=controls.button("Play another game", leave, "primary"))
-        return replace(trim, tools=tools)
+from cloakdice.widgets.shelf import Shelf
+from cloakdice.widgets.stored import Home
+from cloakdice.widgets.whole_game import WholeGame
 
 
 class TableWidget(Widget):
@@ -54,16 +24,22 @@ class TableWidget(Widget):
         self.exhibit = exhibit
         self.game = exhibit.game
         self.visit = visit
-        self.seating = seating.usual(self.game)
-        self.stage: GameStage | None = None
+        self.home = Home.read(self.game, visit)
+        self.seating = seating.from_query(self.game, {}, self.home)
+        self.shelf = Shelf(visit.saves)
+        self.playing: WholeGame | None = None
 
     def open(self) -> Reply:
-        query = self.visit.query
+        visit = self.visit
         try:
-            self.seating = seating.from_query(self.game, query)
-            if "save" in query:
-                return self._resume()
-            if "bots" in query or "seed" in query:
+            self.seating = seating.from_query(self.game, visit.query, self.home)
+            if visit.link:
+                return self._seat(save.load(self.game, link.unpack(visit.link)))
+            if "save" in visit.query:
+                if visit.save is None:
+                    raise BadInput("", "It is not among the games saved in this browser.")
+                return self._seat(save.load(self.game, visit.save), visit.save["steps"])
+            if "bots" in visit.query or "seed" in visit.query:
                 return self._start()
         except BadInput as error:
             return self._lobby(parts.alert(f"That game cannot be opened. {error}"))
@@ -71,54 +47,40 @@ class TableWidget(Widget):
 
     def act(self, action: Action) -> Reply:
         if action.do in ("leave", "resume"):
-            cleared: dict[str, str | None] = {key: None for key in self.visit.query if key != "pace"}
+            cleared: dict[str, str | None] = {key: None for key in self.visit.query if key not in ("pace", "coach")}
             return Reply(query=cleared | {"save": action.value}, reopen=True)
-        if self.stage is not None:
-            reply = self.stage.act(action)
-            if action.do == "set":
-                reply.query["pace"] = self.stage.pace
-            return self._saved(reply)
-        try:
-            if action.do == "start":
-                return self._start()
-            if action.do == "resize":
-                self.seating = seating.resized(self.game, self.seating, action.value)
-            elif action.do in controls.EDITS:
-                self.seating = decode(
-                    Seating, controls.edited(encode(self.seating), action.do, action.path, action.value)
-                )
-        except BadInput as error:
-            return self._lobby(parts.alert(str(error)))
-        return self._lobby()
+        if self.playing is None:
+            try:
+                return self._arrange(action)
+            except BadInput as error:
+                return self._lobby(parts.alert(str(error)))
+        if action.do == "branch":
+            self.seating = replace(self.seating, coach=self.playing.coaching is not None)
+            return self._seat(self.playing.match.branch(action.value))
+        return self.playing.act(action)
+
+    def _arrange(self, action: Action) -> Reply:
+        shelve: Shelve | None = None
+        if action.do == "start":
+            return self._start()
+        if action.do == "upload":
+            return self._seat(save.load(self.game, parse_json(action.upload(save.LARGEST_SAVE), action.flag)))
+        if action.do == "resize":
+            self.seating = seating.resized(self.game, self.seating, action.value)
+        elif action.do == "shelf" or action.path[:1] == ("shelf",):
+            shelve = self.shelf.act(action)
+        elif action.do in controls.EDITS:
+            self.seating = decode(Seating, controls.edited(encode(self.seating), action.do, action.path, action.value))
+        return replace(self._lobby(), shelve=shelve)
 
     def _start(self) -> Reply:
-        match = seating.begin(self.game, self.seating, self.visit.entropy)
-        self.stage = GameStage(self.exhibit, match, self.seating.pace, None)
-        return self._saved(self.stage.open())
+        return self._seat(seating.begin(self.game, self.seating, self.home, self.visit.entropy))
 
-    def _resume(self) -> Reply:
-        if self.visit.save is None:
-            raise BadInput("", "It is not among the games saved in this browser.")
-        match = save.load(self.game, self.visit.save)
-        self.stage = GameStage(self.exhibit, match, self.seating.pace, self.visit.save["steps"])
-        return self._saved(self.stage.open())
-
-    def _saved(self, reply: Reply) -> Reply:
-        assert self.stage is not None
-        return replace(reply, save=self.stage.changes())
+    def _seat(self, match: Match, stored: int | None = None) -> Reply:
+        self.playing = WholeGame(self.exhibit, match, self.seating.pace, self.seating.coach, stored)
+        return replace(self.playing.open(), query={"coach": "on" if self.seating.coach else None})
 
     def _lobby(self, notice: Node = None) -> Reply:
-        head = h.div(".cd-head")[h.span(".cd-kind")["Table"], h.strong["New game"]]
-        return Reply([Frame.of([head, seating.form(self.game, self.seating, notice), self._shelf()])])
-
-    def _shelf(self) -> Node:
-        rows = [
-            h.li[
-                h.span[", ".join(record["players"]), h.small[f" · turn {record['turn']} · {record['when']}"]],
-                controls.button(
-                    "Look again" if record["over"] else "Continue", controls.act("resume", value=record["id"])
-                ),
-            ]
-            for record in self.visit.saves
-        ]
-        return rows and h.div(".cd-shelf")[h.p(".cd-subhead")["Saved games"], h.ul[rows]]
+        head = h.div(".cd-head")[h.span(".cd-kind")["Table"], h.strong["New game"], self.shelf.latest()]
+        form = seating.form(self.game, self.seating, [replace(self.home, options={}).note(self.game), notice])
+        return Reply([Frame.of([head, form, self.shelf.draw()])])

@@ -12,8 +12,8 @@ from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, Illegal
 from cloakdice.core.log import Event, Log, speak
 from cloakdice.core.pending import Refusal
-from cloakdice.games.top_secret.bots import best_target
 from cloakdice.games.top_secret.components import COLOURS, Agent, Box, Card, Document, is_loot
+from cloakdice.games.top_secret.habits import best_target
 from cloakdice.games.top_secret.options import Options, Players
 from cloakdice.games.top_secret.rules import deal, moles, scoring
 from cloakdice.games.top_secret.rules.banking import ForcedBanking

@@ -9,9 +9,11 @@ from cloakdice.core.game import Game
 from cloakdice.games.top_secret import knowledge
 from cloakdice.games.top_secret.bots import BOTS
 from cloakdice.games.top_secret.calculators import CALCULATORS
+from cloakdice.games.top_secret.coach import COACH
 from cloakdice.games.top_secret.components import COLOURS, Box, check_box
 from cloakdice.games.top_secret.options import Options, RaceStyle
 from cloakdice.games.top_secret.position import Position, arrange
+from cloakdice.games.top_secret.quizzes import QUIZZES
 from cloakdice.games.top_secret.rules.ids import Rule
 from cloakdice.games.top_secret.rules.moles import CLICKER
 from cloakdice.games.top_secret.rules.round import Deal
@@ -32,6 +34,8 @@ class TopSecret(Game[State, View, Options, Box]):
     position_type = Position
     bots = BOTS
     calculators = CALCULATORS
+    coach = COACH
+    quizzes = QUIZZES
 
     def setup(self, options: Options, box: Box) -> State:
         return State(options=options, box=box, players=[Player() for _ in range(options.players)], steps=[Deal()])

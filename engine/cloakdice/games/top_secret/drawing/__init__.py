@@ -52,4 +52,5 @@ EXHIBIT = Exhibit(
     label=table.label,
     forms=(SCORE_FORM, ROUND_FORM, SETUP_FORM, PAD_FORM, GAMBLE_FORM),
     figures=figures,
+    first_game="bots=easy,easy,easy",
 )

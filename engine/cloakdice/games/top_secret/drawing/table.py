@@ -69,7 +69,7 @@ def _middle(scene: Scene[View]) -> Node:
     tracker = left > FEW_CARDS and controls.button("Count cards", scene.toggle(TRACKER), "small")
     return h.div(".ts-middle")[
         h.span[game, rounds],
-        h.span(".ts-discard")["Discard", minis(view.discard[-3:]), f"({len(view.discard)})"],
+        bool(view.discard) and h.span(".ts-discard")[f"Discarded: {len(view.discard)}", minis(view.discard[-3:])],
         tracker,
     ]
 
@@ -101,7 +101,7 @@ def _vault(scene: Scene[View], seat: int) -> Node:
 
     singles = [card(face, slid(f"s{index}"), size="mini") for index, face in enumerate(player.single)]
     pairs = [h.span(".ts-pair", slid(f"d{index}"))[minis(pair)] for index, pair in enumerate(player.double)]
-    return h.div(".ts-vault", scene.control(f"unbank:{seat}"))[
+    return h.div(".ts-vault", scene.control(f"unbank:{seat}"), data_spot=f"safe{seat}")[
         h.div(".ts-side.left")[h.i["×1"], singles], safe(score(player)), h.div(".ts-side")[h.i["×2"], pairs]
     ]
 
@@ -140,7 +140,7 @@ def _held(scene: Scene[View], seat: int) -> Node:
     """A rival's hand: its backs, or what anyone who has followed the play knows to be in it."""
     player = scene.view.players[seat]
     attributes = {"data-piece": f"held{seat}"}
-    if TRACKER in scene.flags or len(player.hand) <= FEW_CARDS:
+    if scene.open_hands or TRACKER in scene.flags or len(player.hand) <= FEW_CARDS:
         return h.div(".ts-held", attributes)[player.hand and h.small["Unplayed"], minis(player.hand)]
     last = player.last_played is not None and [h.small["Last"], minis([player.last_played])]
     return h.div(".ts-held", attributes)[h.span(".ts-fan")[[h.i for _ in player.hand]], last]
