@@ -12,29 +12,36 @@ interface Section {
   text: string;
 }
 
-/** A section as a whole, or one of its questions with the answer. */
 interface Entry extends Section {
   id: number;
-  heading: string;
-  question: string;
   game: string;
+  topic: string;
+  questions: string;
 }
 
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST = 20;
 const TEASER = 300;
-const FILLER = new Set("a an and are be do does i in is it me of on the to".split(" "));
+const FILLER = new Set("a an and are be can do does have i in is it me my of on that the to we what".split(" "));
+const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six"];
+/** A definition list arrives without its tags: a question is a sentence that ends in a question mark. */
+const QUESTION = /([^.?!]+\?)((?:[^.?!]+[.!])*)/g;
+
+function term(word: string): string | null {
+  const lower = word.toLowerCase();
+  return FILLER.has(lower) ? null : stemmer(NUMBERS[Number(lower || "none")] ?? lower);
+}
 
 const entries: Entry[] = [];
 const index = new MiniSearch<Entry>({
-  fields: ["question", "heading", "text", "game"],
-  processTerm: (word) => (FILLER.has(word.toLowerCase()) ? null : stemmer(word)),
+  fields: ["questions", "title", "text", "topic", "game"],
+  processTerm: term,
   searchOptions: {
-    boost: { question: 3, heading: 2.5, game: 0.7 },
+    boost: { questions: 1.2, title: 1.5, topic: 0.5, game: 0.7 },
     prefix: (word, at, words) => at === words.length - 1 && word.length > 2,
     fuzzy: (word) => word.length > 5 && 1,
     // Someone who searches wants a rule more often than a page about the site.
-    boostDocument: (id) => (entries[id]?.location.includes("/rules/") ? 1 : 0.5),
+    boostDocument: (id) => (/\/rules\/.*#/.test(entries[id]?.location ?? "") ? 1 : 0.5),
   },
 });
 
@@ -47,34 +54,37 @@ function plain(html: string): string {
 
 function learn(sections: Section[]): void {
   const titles = new Map(sections.map(({ location, title }) => [location, plain(title)]));
-  for (const { location, title, text } of sections) {
-    const game = titles.get(`${location.split("/")[0]}/`) ?? "";
-    const add = (question: string, heading: string, words: string) =>
-      entries.push({ id: entries.length, location, title: plain(title), heading, question, game, text: words });
-    if (plain(text)) add("", plain(title), plain(text));
-    // A definition list arrives without its tags: a question is a sentence that ends in a question mark.
-    for (const [, question = "", answer = ""] of plain(text).matchAll(/([^.?!]+\?)((?:[^.?!]+[.!])*)/g)) {
-      add(question.trim(), "", answer.trim());
-    }
+  for (const [id, { location, title, text }] of sections.entries()) {
+    entries.push({
+      id,
+      location,
+      title: plain(title),
+      text: plain(text),
+      game: titles.get(`${location.split("/")[0]}/`) ?? "",
+      topic: titles.get(location.replace(/#.*/, "")) ?? "",
+      questions: [...plain(text).matchAll(QUESTION)].map(([, question]) => question).join(" "),
+    });
   }
   index.addAll(entries);
 }
 
+/** The question that shares most words with the search, with its answer; or else the start of the rule. */
+function teaser(text: string, wanted: string[]): string {
+  const shared = (words = "") => new Set(words.split(/\W+/).map(term)).intersection(new Set(wanted)).size;
+  const [best] = [...text.matchAll(QUESTION)].sort((a, b) => shared(b[1]) - shared(a[1]));
+  if (best && shared(best[1]) * 2 > wanted.length) return `<b>${best[1]}</b> ${best[2]}`;
+  return text.length > TEASER ? `${text.slice(0, text.lastIndexOf(" ", TEASER))} …` : text;
+}
+
 function find(query: string): object[][] {
-  const best = new Map<string, object[]>();
-  for (const { id, score } of index.search(query)) {
-    const { location, title, game, question, text } = entries[id] as Entry;
-    const teaser = text.length > TEASER ? `${text.slice(0, text.lastIndexOf(" ", TEASER))} …` : text;
-    const result = {
-      location,
-      title: game && game !== title ? `${title} · ${game}` : title,
-      text: `<p>${question && `<b>${question}</b> `}${teaser}</p>`,
-      score,
-      terms: {},
-    };
-    if (!best.has(location) && best.size < MOST) best.set(location, [result]);
-  }
-  return [...best.values()];
+  return index
+    .search(query)
+    .slice(0, MOST)
+    .map(({ id, score, terms }) => {
+      const { location, title, game, text } = entries[id] as Entry;
+      const heading = game && game !== title ? `${title} · ${game}` : title;
+      return [{ location, title: heading, text: `<p>${teaser(text, terms)}</p>`, score, terms: {} }];
+    });
 }
 
 self.onmessage = ({ data: { type, data } }) => {

@@ -52,6 +52,14 @@ class Size:
             raise BadInput(field, f"must have {span} {unit}, got {len(value):,}")
 
 
+@dataclass(frozen=True)
+class Headings:
+    """What the box editor calls a table's keys and plain values: `Annotated[Mapping[int, int], Headings(...)]`."""
+
+    key: str
+    value: str = "value"
+
+
 class Tagged:
     """Dataclasses that stand in for one another. Each is stored with its class name, so keep names stable."""
 
@@ -200,7 +208,8 @@ class _Reader:
         if origin is Annotated:
             value = self.read(args[0], data, field)
             for bound in args[1:]:
-                bound.check(value, field)
+                if isinstance(bound, Range | Size):
+                    bound.check(value, field)
             return value
         if origin is Union or origin is UnionType:
             return self.either(args, data, field)

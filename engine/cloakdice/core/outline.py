@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from cloakdice.core import reading, tables
-from cloakdice.core.codec import Json, bare, encode, hints
+from cloakdice.core.codec import Headings, Json, bare, encode, hints
 from cloakdice.core.errors import BadInput, quote
 
 Key = str | int
@@ -108,12 +108,19 @@ class Part:
                 yield from child.cells()
 
 
-VALUE = "value"
+def _headings(table: Part) -> Headings | None:
+    return next((extra for extra in get_args(table.annotation) if isinstance(extra, Headings)), None)
+
+
+def value_column(table: Part) -> str:
+    return (_headings(table) or Headings("")).value
 
 
 def key_column(table: Part) -> str | None:
     if table.shape is not Shape.TABLE:
         return None
+    if named := _headings(table):
+        return named.key
     row = table.at("")
     return "key" if row.shape is Shape.RECORD and "name" in hints(row.kind) else "name"
 
@@ -122,7 +129,7 @@ def _columns(table: Part) -> tuple[list[str], list[dict[str, str]]]:
     key, depth = key_column(table), len(table.path) + 1
     rows = [
         ({key: str(row.path[-1])} if key else {})
-        | {".".join(map(str, cell.path[depth:])) or VALUE: cell.text() for cell in row.cells()}
+        | {".".join(map(str, cell.path[depth:])) or value_column(table): cell.text() for cell in row.cells()}
         for row in table.children()
     ]
     return list(dict.fromkeys(column for row in rows for column in row)), rows
@@ -138,7 +145,9 @@ def from_sheet(table: Part, text: str) -> Json:
     """The data for a list or table, from rows in the form that `as_sheet` writes."""
     key, blank = key_column(table), Part(table.at(0).annotation, None)
     known, _ = _columns(table)
-    by_plain = {reading.plain(column): column for column in (*known, *filter(None, [key]), *[VALUE] * blank.typed)}
+    by_plain = {
+        reading.plain(column): column for column in (*known, *filter(None, [key]), *[value_column(table)] * blank.typed)
+    }
 
     def column(heading: str) -> str | None:
         return by_plain.get(reading.plain(heading)) or _column_path(blank, heading)
@@ -173,10 +182,10 @@ def _column_path(part: Part, heading: str) -> str | None:
 def _nest(part: Part, cells: Mapping[str, str]) -> Json:
     groups: dict[str, dict[str, str]] = {}
     for column, text in cells.items():
-        if part.typed and column == VALUE:
+        if part.typed:
             return text
         name, _, rest = column.partition(".")
-        groups.setdefault(name, {})[rest or VALUE] = text
+        groups.setdefault(name, {})[rest] = text
     nested = {name: _nest(part.at(name), group) for name, group in groups.items()}
     if part.shape is Shape.RECORD:
         return {**_blanks(part), **nested}

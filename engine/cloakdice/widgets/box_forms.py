@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from cloakdice.core.box import Box
-from cloakdice.core.outline import Key, Part, Shape, as_sheet, key_column
+from cloakdice.core.outline import Key, Part, Shape, as_sheet, key_column, value_column
 from cloakdice.widgets import controls, parts
 
 HOUSEKEEPING = ("game", "format", "sources")
@@ -89,7 +89,7 @@ class Sheet:
     def _table(self, table: Part) -> Node:
         rows, key = table.children(), key_column(table)
         spread = table.at(0).shape is Shape.RECORD
-        columns = [str(cell.path[-1]) for cell in rows[0].children()] if spread and rows else ["value"]
+        columns = [str(cell.path[-1]) for cell in rows[0].children()] if spread and rows else [value_column(table)]
         body = []
         for index, row in enumerate(rows):
             name = title(row.path[-1])

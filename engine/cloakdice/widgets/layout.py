@@ -26,6 +26,8 @@ class Trim:
     pace: str = "normal"
     log: Sequence[Event] = ()
     more_log: bool = False
+    brief: Node = None
+    """A scenario's story and goal."""
     banner: Node = None
     """Replaces the prompt."""
     notice: Node = None
@@ -44,6 +46,7 @@ def stage(exhibit: Exhibit[Any], scene: Scene[Any], trim: Trim) -> Node:
     decision = scene.decision
     recent = scene.news[-3:] or trim.log[-1:]
     node = h.div(".cd-stage", data_at=trim.serial, data_pace=trim.pace)[
+        trim.brief and h.div(".cd-brief")[trim.brief],
         h.div(".cd-main")[
             h.div(".cd-status", aria_live="polite", aria_atomic="true")[
                 trim.banner or _prompt(scene, picture.prompt),

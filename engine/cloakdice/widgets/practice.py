@@ -17,6 +17,7 @@ from cloakdice.widgets.scene import Scene
 from cloakdice.widgets.stored import Misses
 
 MOST_MISSES = 5
+INTRO = "This position comes from a real game. Look at the table, and choose the answer that the rules give."
 
 
 class PracticeWidget(Widget):
@@ -64,7 +65,7 @@ class PracticeWidget(Widget):
         names = [*CODE_NAMES[: question.seat], "You", *CODE_NAMES[question.seat :]]
         view = self.exhibit.game.view(question.state, question.seat)
         scene = Scene(view, question.seat, names, question.seat, flags=self.flags)
-        trim = Trim(pace="instant", banner=h.p(".cd-prompt")[scene.say(question.text)])
+        trim = Trim(pace="instant", banner=h.p(".cd-prompt")[scene.say(question.text)], brief=h.p[INTRO])
         if self.given is None:
             buttons = [
                 controls.button(

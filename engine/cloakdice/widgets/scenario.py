@@ -53,6 +53,8 @@ class ScenarioWidget(Stage, Widget):
         return self.match.verdict is None and super().can_undo()
 
     def trim(self, trim: Trim, scene: Scene[Any], settled: bool) -> Trim:
+        goal = h.p(".cd-goal")[h.strong["Goal: "], self.scenario.goal]
+        trim = replace(trim, brief=[h.p[self.scenario.brief], goal])
         verdict = self.match.verdict if settled else None
         if verdict is not None:
             return replace(
@@ -80,8 +82,7 @@ class ScenarioWidget(Stage, Widget):
         return h.div(".cd-head")[h.span(".cd-kind")["Scenario"], h.strong[self.scenario.title], present]
 
     def wrap(self, stage: Node) -> Node:
-        goal = h.p(".cd-goal")[h.strong["Goal: "], self.scenario.goal]
-        return [self.head(), h.div(".cd-brief")[h.p[self.scenario.brief], goal], stage]
+        return [self.head(), stage]
 
 
 def _verdict_line(verdict: Verdict) -> Node:

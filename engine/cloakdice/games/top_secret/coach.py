@@ -17,8 +17,8 @@ SWING = 25
 
 def standing(view: View, seat: int) -> float:
     spread = SWING * sqrt(1 + len(view.players[seat].hand))
-    own = prospects(view.players[seat])
-    return 1 / sum(exp(min(50, (prospects(player) - own) / spread)) for player in view.players)
+    worth = prospects(view.players)
+    return 1 / sum(exp(min(50, (each - worth[seat]) / spread)) for each in worth)
 
 
 def explain(view: View, decision: Decision, choice: str) -> str:

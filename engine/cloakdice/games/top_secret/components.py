@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from cloakdice.core import box
-from cloakdice.core.codec import Range, Size
+from cloakdice.core.codec import Headings, Range, Size
 from cloakdice.core.errors import BadInput
 
 COLOURS = 6
@@ -69,7 +69,7 @@ class Box(box.Box):
     """One colour; all six are alike."""
 
     agents: Agents
-    documents: Annotated[Mapping[Document, Count], Size(1, 20)]
+    documents: Annotated[Mapping[Document, Count], Size(1, 20), Headings("value", "copies")]
 
     def colour(self) -> list[Card]:
         cards: list[Card] = [value for value, count in self.documents.items() for _ in range(count)]

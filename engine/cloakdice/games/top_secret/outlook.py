@@ -2,7 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import fsum
+from operator import mul
 from random import Random
+from typing import NamedTuple
 
 from cloakdice.core.clone import clone
 from cloakdice.core.pending import Decision, Over
@@ -21,28 +24,89 @@ DISTINCT_GUESSES = 24
 SURPRISE = 0.15
 """How often a rival is expected to ignore the rules of thumb."""
 
-W = {"doc": 0.9, "twin": 0.7, "agent": 1.3, "mole": 45, "bomb": 50, "wait": 0.6, "wt": 0.7}
+
+class Features(NamedTuple):
+    """What a player's face-up card and hand hold in store. Most are in points; a threat is a share of rivals' cards."""
+
+    waiting: float
+    waiting_with_twin: float
+    twin_under_bombs: float
+    twin_under_moles: float
+    waiting_with_agent: float
+    agent_waiting: float
+    documents: float
+    documents_under_bombs: float
+    documents_under_moles: float
+    twins: float
+    twins_under_bombs: float
+    twins_under_moles: float
+    agent: float
+    moles: float
+    moles_with_prey: float
+    moles_under_bombs: float
+    assassins: float
+    assassins_with_prey: float
+    assassin_in_time: float
 
 
-def prospects(player: Player) -> float:
-    """Points banked, and a guess at what the face-up card and the hand will still bring."""
-    hand, waiting = player.hand, player.waiting
-    points = float(player.earlier + score(player) + face_value(waiting))
+WEIGHTS = Features(
+    waiting=1.33,
+    waiting_with_twin=0.35,
+    twin_under_bombs=-1.31,
+    twin_under_moles=-0.03,
+    waiting_with_agent=0.23,
+    agent_waiting=1.71,
+    documents=0.32,
+    documents_under_bombs=-0.42,
+    documents_under_moles=-0.06,
+    twins=0.20,
+    twins_under_bombs=-0.65,
+    twins_under_moles=-0.08,
+    agent=0.80,
+    moles=45.19,
+    moles_with_prey=0.44,
+    moles_under_bombs=-65.79,
+    assassins=-19.29,
+    assassins_with_prey=0.38,
+    assassin_in_time=0.17,
+)
+"""Fitted by least squares to the points still to come, over games between the bots."""
+
+
+def features(players: Sequence[Player], seat: int) -> Features:
+    me = players[seat]
+    hand, waiting = me.hand, face_value(me.waiting)
+    rivals = [player for player in players if player is not me]
+    theirs = [card for rival in rivals for card in rival.hand]
+    cards = len(theirs) or 1
+    bombs, moles = (min(1, theirs.count(agent) * len(rivals) / cards) for agent in (Agent.ASSASSIN, Agent.MOLE))
+    prey = sum(map(face_value, theirs)) / cards
+    exposed = sum(face_value(rival.waiting) for rival in rivals) / len(rivals)
+
     documents = [card for card in hand if isinstance(card, int)]
-    best = max([face_value(waiting), *documents])
-    if any(is_pair(waiting, card) for card in hand):
-        points += (
-            W["wt"] * face_value(waiting) * 2 if waiting in documents else W["wait"] * (face_value(waiting) or 3 * best)
-        )
-    for value in set(documents):
-        points += value * (W["doc"] * documents.count(value) + W["twin"] * (documents.count(value) // 2))
-    points += W["agent"] * best * hand.count(Agent.SPECIAL)
-    return points + W["mole"] * hand.count(Agent.MOLE) + W["bomb"] * hand.count(Agent.ASSASSIN)
+    points, best = sum(documents), max(documents, default=0)
+    twins = sum(value * (documents.count(value) // 2) for value in set(documents))
+    twin = waiting * (waiting in documents)
+    agents, own_moles, assassins = (hand.count(agent) for agent in Agent)
+    return Features(
+        *(waiting, twin, twin * bombs, twin * moles, waiting * (agents > 0), best * (me.waiting is Agent.SPECIAL)),
+        *(points, points * bombs, points * moles, twins, twins * bombs, twins * moles, agents * best),
+        *(own_moles, own_moles * prey, own_moles * bombs),
+        *(assassins, assassins * prey, exposed * (assassins > 0)),
+    )
+
+
+def prospects(players: Sequence[Player]) -> list[float]:
+    """Each player's points so far, and a guess at those to come."""
+    return [
+        player.earlier + score(player) + fsum(map(mul, WEIGHTS, features(players, seat)))
+        for seat, player in enumerate(players)
+    ]
 
 
 def lead(players: Sequence[Player], seat: int) -> float:
-    worth = [prospects(player) for player in players]
-    return worth[seat] - (sum(worth) - worth[seat]) / (len(players) - 1)
+    worth = prospects(players)
+    return worth[seat] - (fsum(worth) - worth[seat]) / (len(players) - 1)
 
 
 def rate(view: View, decision: Decision, rng: Random) -> dict[str, float]:
@@ -51,7 +115,7 @@ def rate(view: View, decision: Decision, rng: Random) -> dict[str, float]:
     guesses = _guesses(view, decision.seat, rng) if decision.rule == Rule.CHOOSE else [((), 1)]
     total = sum(weight for _, weight in guesses)
     return {
-        choice: sum(weight * _play_out(clone(start), decision, choice, dict(plays), rng) for plays, weight in guesses)
+        choice: fsum(weight * _play_out(clone(start), decision, choice, dict(plays), rng) for plays, weight in guesses)
         / total
         for choice in decision.choices
     }
@@ -63,7 +127,7 @@ def _guesses(view: View, seat: int, rng: Random) -> list[tuple[tuple[tuple[int, 
     for rival, player in enumerate(view.players):
         if rival != seat:
             keen = appetites(view.players, rival)
-            weights = [(1 - SURPRISE) * each / sum(keen) + SURPRISE / len(keen) for each in keen]
+            weights = [(1 - SURPRISE) * each / fsum(keen) + SURPRISE / len(keen) for each in keen]
             columns.append(rng.choices([(rival, f"play:{card!s}") for card in player.hand], weights, k=DRAWS))
     return Counter(zip(*columns, strict=True)).most_common(DISTINCT_GUESSES)
 
