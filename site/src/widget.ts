@@ -59,6 +59,10 @@ export class Widget extends HTMLElement {
     if (this.openIn === engine.generation) this.ask({}).catch(() => {});
   }
 
+  private static retryAll(): void {
+    for (const widget of document.querySelectorAll<Widget>("cd-widget[data-state=error]")) widget.reopen();
+  }
+
   private reopen(): void {
     this.openIn = undefined;
     void this.work();
@@ -171,10 +175,7 @@ export class Widget extends HTMLElement {
     const said = messageOf(error);
     const text =
       error instanceof EngineLost ? `Python could not run here: ${said}. The rules still read as usual. ` : `${said} `;
-    this.message.replaceChildren(
-      text,
-      button("Try again", () => this.reopen()),
-    );
+    this.message.replaceChildren(text, button("Try again", Widget.retryAll));
     if (error instanceof Error && error.cause) {
       const report = element("textarea", "cd-link", `${error.cause}\n${this.errands.evidence()}`);
       Object.assign(report, { readOnly: true, ariaLabel: "Report" });

@@ -82,7 +82,7 @@ class _Expand(Preprocessor):
             sprite = (
                 self.md.htmlStash.store(baking.sprite(self.library.icons, self.page.icons)) if self.page.icons else ""
             )
-        except BadInput as error:
+        except (BadInput, BuildError) as error:
             title = next((line for line in lines if line.startswith("# ")), "# a page")[2:]
             raise BuildError(f"in “{title}”: {error}") from None
         return f"{text}\n\n{sprite}".split("\n")

@@ -120,11 +120,9 @@ def _raid(state: State, plays: Plays, thieves: list[int], log: Log) -> None:
         wanted, field = plays.players[thief].steals_from, f"players[{thief}].steals_from"
         if wanted is not None and wanted >= len(state.players):
             raise BadInput(field, f"there is no player {wanted}; players count from 0")
-        if (
-            wanted is not None
-            and moles.targets(state.players)
-            and (refusal := moles.why_not_steal(state.players, thief, wanted))
-        ):
+        # Naming a rival is harmless when there is nothing to take from anyone.
+        matters = wanted == thief or moles.targets(state.players)
+        if wanted is not None and matters and (refusal := moles.why_not_steal(state.players, thief, wanted)):
             raise Illegal(field, refusal)
     for thief in thieves:
         wanted, left = plays.players[thief].steals_from, moles.targets(state.players)

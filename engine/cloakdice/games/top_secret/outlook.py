@@ -14,7 +14,7 @@ from cloakdice.games.top_secret import knowledge
 from cloakdice.games.top_secret.components import Agent
 from cloakdice.games.top_secret.habits import appetites, rule_of_thumb
 from cloakdice.games.top_secret.rules.ids import Rule
-from cloakdice.games.top_secret.rules.scoring import face_value, is_pair, score
+from cloakdice.games.top_secret.rules.scoring import face_value, score
 from cloakdice.games.top_secret.state import Player, State, View
 
 DRAWS = 200

@@ -17,7 +17,7 @@ _CAPTIONS = {Agent.SPECIAL: "Agent", Agent.MOLE: "Mole", Agent.ASSASSIN: "Assass
 def card(face: Card, attributes: Attributes | None = None, label: str = "", size: str = "") -> Node:
     """A face-up card; with a `label` it is a button. `size` may be `mini`."""
     if isinstance(face, int):
-        kind, art = "document", [h.b[face], icon("full-folder"), h.small["Secret"]]
+        kind, art = "document", [h.b[face], icon("full-folder"), h.small]
     else:
         kind, art = face.value, [icon(ART[face]), h.small[_CAPTIONS[face]]]
     classes = f"ts-card {kind} {size}"

@@ -14,6 +14,7 @@ from cloakdice.games.top_secret.state import Phase, View
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.scene import Picture, Scene
 
+COLOUR_RULE = "top-secret.colour"
 TRACKER = "tracker"
 FEW_CARDS = 3
 """With hands this small, what is left in them is shown without being asked for."""
@@ -30,7 +31,7 @@ def draw(scene: Scene[View]) -> Picture:
         near is not None and h.div(".ts-near")[_place(scene, near), _hand(scene, near)],
         blast and h.span(".ts-blast", aria_hidden="true")[parts.icon("spiky-explosion"), h.b["Boom!"]],
     ]
-    return Picture(board, _prompt(scene))
+    return Picture(board, _prompt(scene), parts.stand_in(parts.cite(COLOUR_RULE, "The mix of cards is ours.")))
 
 
 def label(scene: Scene[View], choice: str) -> str:
