@@ -4,7 +4,7 @@
 python3 build.py [build] [--out DIR] [--site-url URL]
 python3 build.py serve [--port N]
 python3 build.py test [PYTEST ARGUMENTS]
-python3 build.py bench
+python3 build.py bench [speed] [playouts] [strength]
 """
 
 from __future__ import annotations
@@ -95,6 +95,11 @@ def main(arguments: list[str]) -> None:
         sys.exit("Node is missing; install Node 20 or newer, with npm, from https://nodejs.org")
     if command == "test":
         test(rest)
+        return
+    if command == "bench":
+        install("bench")
+        install_browser()
+        run(BIN / "python", "-m", "tests.bench", *rest)
         return
     install()
     default_out = ["--out", str(ROOT / "dist")] if command == "build" else []

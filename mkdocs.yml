@@ -6,6 +6,8 @@ copyright: >-
   An unofficial site, not endorsed by the games' makers. The games and their names belong to their owners.
   Icons from game-icons.net, CC BY 3.0.
 
+exclude_docs: /manual/example/
+
 theme:
   name: material
   custom_dir: site/overrides
@@ -39,6 +41,7 @@ markdown_extensions:
   - tables
   - smarty
   - pymdownx.superfences
+  - pymdownx.snippets: { check_paths: true }
   - toc: { permalink: "§", permalink_title: Permanent link }
 
 validation:

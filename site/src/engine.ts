@@ -47,6 +47,13 @@ export class Engine {
     return answer;
   }
 
+  /** Starts Python before there is a question for it. Any failure is met again, and reported, when one is asked. */
+  warmUp(): void {
+    try {
+      this.worker ??= this.start();
+    } catch {}
+  }
+
   private stop(reason: string): void {
     const lost = new EngineLost(reason, this.started);
     this.worker?.terminate();

@@ -5,6 +5,11 @@ import { goOffline } from "./offline";
 import { CourseProgress } from "./progress";
 import { Widget } from "./widget";
 
+// This script does not wait for the page to be parsed, so that Python starts first; the elements must wait.
+if (document.querySelector("meta[name=cloakdice-widgets]")) engine.warmUp();
+if (document.readyState === "loading") {
+  await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
+}
 customElements.define("cd-widget", Widget);
 customElements.define("cd-progress", CourseProgress);
 

@@ -1,8 +1,9 @@
 /** Boots Python, and passes each question through the engine's door. */
 
-import { loadPyodide, type PyodideAPI } from "pyodide";
+import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { type Interpreter, startInterpreter } from "../tools/interpreter.cjs";
 import { download, fileUrl, messageOf } from "./files";
 import type { Question, WorkerMessage } from "./protocol";
 
@@ -17,25 +18,28 @@ function fail(error: unknown): void {
   tell({ fatal: messageOf(error).trim().split("\n").pop() ?? "" });
 }
 
-async function fetchPack(name: string): Promise<Uint8Array> {
+async function fetchPack(name: string): Promise<Uint8Array<ArrayBuffer>> {
   const { body } = await download(fileUrl(`${name}.pack`));
-  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  const unzipped = new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Uint8Array(await unzipped.catch<never>(() => Promise.reject(new Error(`${name}.pack arrived damaged`))));
 }
 
-function unpack(python: PyodideAPI, pack: Uint8Array): void {
+function unpack(python: Interpreter, packName: string, pack: Uint8Array): void {
   let at = pack.indexOf(10) + 1;
   const listing: [string, number][] = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
   for (const [name, size] of listing) {
-    python.FS.mkdirTree(`${APP}/${name}`.replace(/\/[^/]*$/, ""));
-    python.FS.writeFile(`${APP}/${name}`, pack.subarray(at, at + size));
+    python.files.mkdirTree(`${APP}/${name}`.replace(/\/[^/]*$/, ""));
+    python.files.writeFile(`${APP}/${name}`, pack.subarray(at, at + size));
     at += size;
   }
-  python.runPython("import sys; sys.path_importer_cache.clear()");
+  python.run(
+    `import sys; sys.path_importer_cache.clear(); import quick_start; quick_start.add_pack(${JSON.stringify(packName)})`,
+  );
 }
 
-async function boot(): Promise<PyodideAPI> {
+async function boot(): Promise<Interpreter> {
   const engine = fetchPack("engine");
-  const stdlib = download(fileUrl("stdlib.zip")).then((response) => response.blob());
+  const stdlib = fetchPack("stdlib");
   // The type is set here because a host that gets it wrong would otherwise stall the boot.
   const wasm = download(fileUrl("python.wasm")).then((response) =>
     response.headers.get("content-type") === "application/wasm"
@@ -48,7 +52,7 @@ async function boot(): Promise<PyodideAPI> {
   const plainFetch = globalThis.fetch;
   globalThis.fetch = (input, options) => {
     if (String(input).endsWith("/pyodide.asm.wasm")) return wasm;
-    if (String(input).endsWith("/python_stdlib.zip")) return stdlib.then((blob) => new Response(blob));
+    if (String(input).endsWith("/python_stdlib.zip")) return stdlib.then((zip) => new Response(zip));
     return plainFetch(input, options);
   };
   const instantiate = WebAssembly.instantiateStreaming;
@@ -59,32 +63,35 @@ async function boot(): Promise<PyodideAPI> {
   };
 
   const indexURL = new URL(".", import.meta.url).href;
-  const python = await loadPyodide({
+  const python = await startInterpreter(loadPyodide, createPyodideModule, {
     indexURL,
     packageBaseUrl: indexURL,
     lockFileContents: NO_PACKAGES,
-    createPyodideModule,
     env: { PYTHONPATH: APP },
   });
-  unpack(python, await engine);
+  unpack(python, "engine", await engine);
+  python.run("quick_start.prepare(); from cloakdice.api import Door; door = Door()");
+  Object.assign(self, { pythonBytes: python.bytes }); // for the benchmark
   return python;
 }
 
 const booted = boot();
-const door = booted.then((python) => ({ ask: python.runPython("from cloakdice.api import Door; Door()") }));
 const games = new Map<string, Promise<void>>();
-door.catch(fail);
+booted.catch(fail);
 
 async function loadGame(game: string): Promise<void> {
   const [pack, python] = await Promise.all([fetchPack(game), booted]);
-  unpack(python, pack);
+  unpack(python, game, pack);
 }
 
 self.onmessage = async ({ data }: MessageEvent<Question>) => {
   try {
     if (!games.has(data.game)) games.set(data.game, loadGame(data.game));
     await games.get(data.game);
-    tell({ id: data.id, text: (await door).ask(data.text) });
+    const { files, run } = await booted;
+    files.writeFile("/message", data.text);
+    run("quick_start.answer(door)");
+    tell({ id: data.id, text: new TextDecoder().decode(files.readFile("/message")) });
   } catch (error) {
     fail(error);
   }

@@ -10,9 +10,12 @@ PREFIX = "/some/sub-path/"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
+def browser_settings():
+    return {"executable_path": shutil.which("chromium") or shutil.which("chromium-browser"), "args": QUIET}
+
+
 def launch(playwright):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(**browser_settings())
 
 
 class _SubPath(Handler):

@@ -59,9 +59,9 @@ class Game(ABC, Generic[S, V, O, B]):
     def setup(self, options: O, box: B) -> S:
         """The state before anything has happened, with its first steps open."""
 
-    @abstractmethod
     def arrange(self, options: O, box: B, position: Any) -> S:
         """The state that a scenario describes."""
+        raise NotImplementedError
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
@@ -71,17 +71,17 @@ class Game(ABC, Generic[S, V, O, B]):
     def imagine(self, view: V, rng: Random) -> S:
         """A state that fits the view, with every secret guessed."""
 
-    @abstractmethod
     def measures(self, state: S, seat: int) -> Mapping[str, int]:
         """Named numbers about how `seat` stands, for scenario goals."""
+        return {}
 
     @abstractmethod
     def census(self, state: S) -> Mapping[str, int]:
         """A count of everything that the rules neither make nor destroy. It is the same after every step."""
 
-    @abstractmethod
     def check_box(self, box: B) -> list[str]:
         """Raises BadInput if the box cannot be played. Returns a warning for each printed fact it contradicts."""
+        return []
 
     def check_seating(self, options: O, people: Sequence[int]) -> None:
         """Raises BadInput if these options cannot be played with people in these seats."""

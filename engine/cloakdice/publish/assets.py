@@ -26,9 +26,11 @@ def _browser_files(folder: Path) -> list[Path]:
 
 def _packs() -> dict[str, dict[str, str]]:
     """For the shared engine and for each game: its path in the browser, and its source here, of every file."""
-    shared = [PACKAGE / "__init__.py", PACKAGE / "api.py", PACKAGE / "jobs.py", PACKAGE / "games" / "__init__.py"]
+    shared = [PACKAGE / name for name in ("api.py", "jobs.py", "games/__init__.py")]
     shared += _browser_files(PACKAGE / "core") + _browser_files(PACKAGE / "widgets")
     packs = {"engine": {file.relative_to(PACKAGE.parent).as_posix(): str(file) for file in shared}}
+    # The package's own `__init__` is the interface for Python programs, which a page should not wait for.
+    packs["engine"]["cloakdice/__init__.py"] = str(PACKAGE / "py.typed")
     for library in (htpy, markupsafe, tomli_w):
         folder = Path(str(library.__file__)).parent
         packs["engine"] |= {file.relative_to(folder.parent).as_posix(): str(file) for file in folder.glob("_*.py")}

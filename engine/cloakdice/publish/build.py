@@ -77,6 +77,7 @@ def _pages(
             nav=navigation.menu(project.docs),
         )
         config["markdown_extensions"].append(Rulebook(library))
+        config["mdx_configs"]["pymdownx.snippets"]["base_path"] = [str(project.docs)]
         config["extra"]["build"] = version
         config["extra"]["files"] = {plain: f"{assets.ASSETS}/{name}" for plain, name in names.items()}
         config.plugins.on_startup(command="build", dirty=False)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from cloakdice import games
 from cloakdice.core.errors import unknown
 from cloakdice.core.game import AnyGame
 from cloakdice.core.options import describe
@@ -40,7 +41,7 @@ class Rule:
 
 def scan(docs: Path) -> dict[str, Rule]:
     index: dict[str, Rule] = {}
-    for file in sorted(docs.rglob("*.md")):
+    for file in sorted(file for game_id in games.ids() for file in (docs / game_id).rglob("*.md")):
         page, prose = file.relative_to(docs).as_posix(), FENCE.sub("", file.read_text("utf-8"))
         for found in HEADING.finditer(prose):
             _, title, rule_id, source = found.groups()

@@ -130,4 +130,4 @@ class Heist(Game):
     def census(self, state):
         return Counter([*state.pile.cards(), *filter(None, [state.held])])
 
-    arrange = imagine = measures = check_box = None
+    imagine = None

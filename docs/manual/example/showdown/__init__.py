@@ -1,0 +1,1 @@
+"""Showdown: a game small enough to read whole."""

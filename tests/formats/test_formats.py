@@ -1,0 +1,115 @@
+"""What people have stored must open whole. The fixtures were written by released formats: add to them, never edit."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from cloakdice import games
+from cloakdice.core import link, save
+from cloakdice.core.codec import encode, parse_json, parse_toml
+from cloakdice.core.errors import BadInput
+from cloakdice.widgets.controls import edited
+from tests.contract.playing import every_game
+from tests.door import Client
+
+FIXTURES = Path(__file__).with_name("fixtures")
+JUNK = [None, -1, 0, 7, 10**12, 1.5, True, "", "x", [], [[]], {}, {"type": "x"}]
+
+
+def fixture(name):
+    return (FIXTURES / name).read_text("utf-8")
+
+
+def paths(data, path=()):
+    yield path
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
+        yield from paths(value, (*path, key))
+
+
+def damaged(data, rng, count):
+    """Copies of `data`, each with one part removed or replaced by junk. Every depth gets its share."""
+    by_depth = {}
+    for path in paths(data):
+        by_depth.setdefault((*path[:1], len(path)), []).append(path)
+    for _ in range(count):
+        path = rng.choice(rng.choice(list(by_depth.values())))
+        yield edited(data, "remove" if path and rng.random() < 0.3 else "set", path, rng.choice(JUNK))
+
+
+@every_game
+def test_a_format_1_save_opens_whole_and_plays_on(game_id):
+    data = json.loads(fixture(f"{game_id}.save-1.json"))
+    match = save.load(games.game(game_id), data)
+    assert encode(match.journal) == data["journal"]
+    table = Client("table", game_id, query={"save": "x", "pace": "instant"}, save=data)
+    table.choose(table.choices()[0])
+    assert table.save["steps"] > data["steps"]
+
+
+def test_a_format_1_link_opens_whole():
+    assert (
+        Client("table", "top-secret", link=fixture("link-1.txt")).save["journal"]
+        == json.loads(fixture("top-secret.save-1.json"))["journal"]
+    )
+
+
+@every_game
+def test_a_format_1_box_opens_whole(game_id):
+    data = parse_toml(fixture(f"{game_id}.box-1.toml"), "box")
+    read = encode(games.game(game_id).read_box(data), for_browser=False)
+    assert set(paths(data)) - set(paths(read)) == set()
+
+
+def test_format_1_progress_practice_house_rules_and_box_open_whole():
+    stored = json.loads(fixture("stored-1.json"))
+    assert Client("course", "top-secret", stored=stored).html.count("✓") == 2
+    new = Client("table", "top-secret", query={"bots": "easy"}, stored=stored).save
+    assert (new["options"]["shout"], new["box"]["agents"]["moles"]) == (True, 2)
+    practice = Client("practice", "top-secret", stored=stored)
+    practice.choose("answer:0")
+    assert json.loads(practice.stored["practice"])["rules"]["top-secret.mole-fresh"] >= 1
+
+
+@every_game
+@pytest.mark.parametrize("corrected", [False, True])
+def test_a_damaged_save_is_refused_with_a_cause_or_opens_and_can_be_drawn(game_id, corrected):
+    data = json.loads(fixture(f"{game_id}.save-1.json"))
+    data["rules_version"] -= corrected
+    refused = 0
+    for each in damaged(data, Random(corrected), 40):
+        table = Client("table", game_id, query={"save": "x", "pace": "instant"}, save=each)
+        refused += "That game cannot be opened" in table.text
+        assert table.choices()
+    assert refused >= 10
+
+
+def test_a_cut_or_changed_link_or_file_is_refused():
+    text, saved, rng = fixture("link-1.txt"), fixture("top-secret.save-1.json").strip(), Random(0)
+    for _ in range(100):
+        at = rng.randrange(len(text) - 2)
+        for broken in (text[:at], text[:at] + ("é" if text[at] == "A" else "A") + text[at + 1 :]):
+            with pytest.raises(BadInput, match="link"):
+                link.unpack(broken)
+        with pytest.raises(BadInput, match="not valid JSON"):
+            parse_json(saved[: rng.randrange(len(saved))], "file")
+
+
+def test_a_link_from_a_newer_version_or_with_a_huge_game_says_so():
+    with pytest.raises(BadInput, match="reads link format 1, not 2"):
+        link.unpack("2" + fixture("link-1.txt")[1:])
+    with pytest.raises(BadInput, match="larger than the limit"):
+        link.unpack(link.pack(" " * save.LARGEST_SAVE))
+
+
+@pytest.mark.parametrize(
+    ("key", "kind"),
+    [("progress", "course"), ("practice", "practice"), ("rules", "table"), ("box", "box"), ("box", "table")],
+)
+def test_a_damaged_record_never_stops_a_widget_and_is_not_written_over_by_opening_it(key, kind):
+    text = json.loads(fixture("stored-1.json"))[key]
+    for broken in (text[:-3], *map(json.dumps, damaged(json.loads(text), Random(0), 40))):
+        widget = Client(kind, "top-secret", stored={key: broken})
+        assert "<button" in widget.html
+        assert widget.stored == {key: broken}
