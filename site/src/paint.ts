@@ -31,9 +31,14 @@ function slide(frame: HTMLElement, before: Map<string, DOMRect>): void {
   }
 }
 
+function sceneOf(frame: HTMLElement): string | undefined {
+  return frame.querySelector<HTMLElement>("[data-scene]")?.dataset.scene;
+}
+
 export function paint(frame: HTMLElement, html: string): void {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches || frame.querySelector("[data-pace=instant]");
   const before = still ? undefined : places(frame);
+  const scene = sceneOf(frame);
   const kept = new Map<string | undefined, Node[]>();
   for (const part of frame.querySelectorAll<SVGElement>("[data-keep]"))
     kept.set(part.dataset.keep, [...part.childNodes]);
@@ -58,5 +63,6 @@ export function paint(frame: HTMLElement, html: string): void {
     target.setAttribute("role", "button");
   }
   explainRules(frame);
+  if (sceneOf(frame) !== scene && frame.getBoundingClientRect().top < 0) frame.scrollIntoView();
   if (before) slide(frame, before);
 }

@@ -97,7 +97,7 @@ def test_a_cut_or_changed_link_or_file_is_refused():
 
 
 def test_a_link_from_a_newer_version_or_with_a_huge_game_says_so():
-    with pytest.raises(BadInput, match="reads link format 1, not 2"):
+    with pytest.raises(BadInput, match=r"link: this version reads format 1, not .2."):
         link.unpack("2" + fixture("link-1.txt")[1:])
     with pytest.raises(BadInput, match="larger than the limit"):
         link.unpack(link.pack(" " * save.LARGEST_SAVE))

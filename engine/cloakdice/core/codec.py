@@ -123,9 +123,15 @@ def parse_toml(text: str, field: str) -> Json:
     import tomllib
 
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:
         raise BadInput(field, f"not valid TOML ({error})") from None
+
+
+def check_format(found: Json, known: int, field: str) -> None:
+    """Refuses stored data whose format number this version cannot read."""
+    if _whole(found, field) != known:
+        raise BadInput(field, f"this version reads format {known}, not {quote(found)}; update it")
 
 
 def bare(kind: Any) -> Any:

@@ -13,7 +13,7 @@ from cloakdice.core import reading
 from cloakdice.core.box import BOX_FORMAT, Box
 from cloakdice.core.calculator import Calculator
 from cloakdice.core.coach import Coach, Quiz
-from cloakdice.core.codec import Json, decode, encode, parse_toml
+from cloakdice.core.codec import Json, check_format, decode, encode, parse_toml
 from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, quote
 from cloakdice.core.options import PLAYERS
@@ -141,8 +141,7 @@ class Game(ABC, Generic[S, V, O, B]):
         if isinstance(data, dict):
             if data.get("game", self.id) != self.id:
                 raise BadInput("box.game", f"this box is for {quote(data['game'])}, not {self.id}")
-            if decode(int, data.get("format", BOX_FORMAT), "box.format") != BOX_FORMAT:
-                raise BadInput("box.format", f"this version reads box format {BOX_FORMAT}, not {data['format']}")
+            check_format(data.get("format", BOX_FORMAT), BOX_FORMAT, "box.format")
         if self._last_box is None or self._last_box[0] != repr(data):
             box = decode(self.box_type, data, "box")
             self.check_box(box)

@@ -4,7 +4,7 @@ import base64
 import json
 import zlib
 
-from cloakdice.core.codec import Json, parse_json
+from cloakdice.core.codec import Json, check_format, parse_json
 from cloakdice.core.errors import BadInput
 from cloakdice.core.save import LARGEST_SAVE
 
@@ -20,8 +20,8 @@ def pack(save: Json) -> str:
 
 def unpack(text: str) -> Json:
     version, _, body = text.partition(".")
-    if version.isdecimal() and version != str(LINK_FORMAT):
-        raise BadInput("link", f"this version reads link format {LINK_FORMAT}, not {version[:9]}; update it")
+    if version.isdecimal():
+        check_format(version, LINK_FORMAT, "link")
     damaged = BadInput("link", "it has been cut short or changed; ask for it again, or for the game as a file")
     inflater = zlib.decompressobj()
     try:

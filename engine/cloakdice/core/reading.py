@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from unicodedata import normalize
 
 from cloakdice.core.errors import BadInput, quote, unknown
 
@@ -61,8 +62,8 @@ def yes_or_no(text: str, field: str = "") -> bool:
 
 
 def plain(name: str) -> str:
-    """A name without the differences that people do not mean: case, stray spaces, dashes and underscores."""
-    return " ".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    """A name without the differences that people do not mean: case, spaces, dashes and how accents are encoded."""
+    return " ".join(normalize("NFKC", name).casefold().replace("-", " ").replace("_", " ").split())
 
 
 def one_of(text: str, known: Iterable[str], field: str = "", what: str = "value") -> str:

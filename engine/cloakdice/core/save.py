@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from cloakdice.core.codec import Json, Range, decode, encode
+from cloakdice.core.codec import Json, Range, check_format, decode, encode
 from cloakdice.core.errors import BadInput, quote
 from cloakdice.core.game import AnyGame
 from cloakdice.core.log import Event
@@ -67,10 +67,7 @@ def game_of(data: Json) -> str:
     """The id of the game that a save belongs to."""
     if not isinstance(data, dict) or "format" not in data or not isinstance(data.get("game"), str):
         raise BadInput("save", "this is not a Cloak & Dice save")
-    if type(data["format"]) is not int or data["format"] != SAVE_FORMAT:
-        raise BadInput(
-            "save.format", f"this version reads format {SAVE_FORMAT}, not {quote(data['format'])}; update it"
-        )
+    check_format(data["format"], SAVE_FORMAT, "save.format")
     return str(data["game"])
 
 

@@ -26,6 +26,8 @@ class Trim:
     pace: str = "normal"
     log: Sequence[Event] = ()
     more_log: bool = False
+    name: str = "game"
+    """When this changes there is something new to read from the top, and the shell scrolls there."""
     brief: Node = None
     """A scenario's story and goal."""
     banner: Node = None
@@ -45,7 +47,7 @@ def stage(exhibit: Exhibit[Any], scene: Scene[Any], trim: Trim) -> Node:
     picture = exhibit.draw(scene)
     decision = scene.decision
     recent = scene.news[-3:] or trim.log[-1:]
-    node = h.div(".cd-stage", data_at=trim.serial, data_pace=trim.pace)[
+    node = h.div(".cd-stage", data_at=trim.serial, data_pace=trim.pace, data_scene=trim.name)[
         trim.brief and h.div(".cd-brief")[trim.brief],
         h.div(".cd-main")[
             h.div(".cd-status", aria_live="polite", aria_atomic="true")[

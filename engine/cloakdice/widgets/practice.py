@@ -65,7 +65,12 @@ class PracticeWidget(Widget):
         names = [*CODE_NAMES[: question.seat], "You", *CODE_NAMES[question.seat :]]
         view = self.exhibit.game.view(question.state, question.seat)
         scene = Scene(view, question.seat, names, question.seat, flags=self.flags)
-        trim = Trim(pace="instant", banner=h.p(".cd-prompt")[scene.say(question.text)], brief=h.p[INTRO])
+        trim = Trim(
+            name=self.question.text,
+            pace="instant",
+            banner=h.p(".cd-prompt")[scene.say(question.text)],
+            brief=h.p[INTRO],
+        )
         if self.given is None:
             buttons = [
                 controls.button(

@@ -54,7 +54,7 @@ class ScenarioWidget(Stage, Widget):
 
     def trim(self, trim: Trim, scene: Scene[Any], settled: bool) -> Trim:
         goal = h.p(".cd-goal")[h.strong["Goal: "], self.scenario.goal]
-        trim = replace(trim, brief=[h.p[self.scenario.brief], goal])
+        trim = replace(trim, name=self.scenario.name, brief=[h.p[self.scenario.brief], goal])
         verdict = self.match.verdict if settled else None
         if verdict is not None:
             return replace(

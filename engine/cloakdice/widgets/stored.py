@@ -8,9 +8,9 @@ from typing import Annotated, Any, ClassVar, Self
 import htpy as h
 from htpy import Node
 
-from cloakdice.core.codec import Range, decode, encode, parse_json
+from cloakdice.core.codec import Range, check_format, decode, encode, parse_json
 from cloakdice.core.edition import Edition
-from cloakdice.core.errors import BadInput, quote
+from cloakdice.core.errors import BadInput
 from cloakdice.core.game import AnyGame
 from cloakdice.core.options import describe
 from cloakdice.widgets import parts
@@ -30,9 +30,8 @@ class Record:
         if cls.key not in visit.stored:
             return cls()
         data = parse_json(visit.stored[cls.key], f"your {cls.key}")
-        if isinstance(data, dict) and data.get("format") != STORED_FORMAT:
-            cause = f"this version reads format {STORED_FORMAT}, not {quote(data.get('format'))}; update it"
-            raise BadInput(f"your {cls.key}", cause)
+        if isinstance(data, dict):
+            check_format(data.get("format"), STORED_FORMAT, f"your {cls.key}")
         return decode(cls, data, f"your {cls.key}")
 
     def written(self) -> dict[str, str]:

@@ -70,7 +70,7 @@ def _middle(scene: Scene[View]) -> Node:
     tracker = left > FEW_CARDS and controls.button("Count cards", scene.toggle(TRACKER), "small")
     return h.div(".ts-middle")[
         h.span[game, rounds],
-        bool(view.discard) and h.span(".ts-discard")[f"Discarded: {len(view.discard)}", minis(view.discard[-3:])],
+        bool(view.discard) and h.span(".ts-discard")[f"Out: {len(view.discard)}", minis(view.discard[-2:])],
         tracker,
     ]
 
