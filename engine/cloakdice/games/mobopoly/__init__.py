@@ -1,0 +1,1 @@
+"""MOBopoly (Creative Strategic Games, 2009)."""
