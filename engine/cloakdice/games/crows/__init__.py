@@ -1,0 +1,1 @@
+"""Creed Versus Crows, an expansion of Assassin's Creed: Brotherhood of Venice (Triton Noir)."""

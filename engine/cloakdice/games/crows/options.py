@@ -1,0 +1,73 @@
+"""Ways to play."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from cloakdice.core.codec import Range
+from cloakdice.core.options import option
+from cloakdice.games.crows.components import MISSIONS
+from cloakdice.games.crows.rules.ids import Rule
+
+MissionNumber = Annotated[int, Range(1, MISSIONS)]
+_THEMES = ("Documents", "Weapon caches", "Emissaries", "Chest Wars", "Rooftops", "Leaders", "Doctors", "The Traitor")
+
+
+class Allegiance(StrEnum):
+    CHOOSE = "choose"
+    ASSASSINS = "assassins"
+    CROWS = "crows"
+
+
+@dataclass(frozen=True)
+class Options:
+    mission: MissionNumber = option(
+        1, "Mission", "crows.missions", {number: f"{number}: {theme}" for number, theme in enumerate(_THEMES, 1)}
+    )
+    faction: Allegiance = option(
+        Allegiance.CHOOSE,
+        "Seat 1 plays",
+        Rule.INITIATIVE,
+        {Allegiance.CHOOSE: "The Initiative chooses", Allegiance.ASSASSINS: "Assassins", Allegiance.CROWS: "Crows"},
+    )
+    blade_unseen: bool = option(
+        False,
+        "Poison Blade on an Opponent",
+        "crows.blade-target",
+        {False: "Only if exposed", True: "Even if incognito"},
+        house_rule=True,
+    )
+    counter: bool = option(
+        True,
+        "Crossed swords against an Opponent",
+        Rule.COUNTER,
+        {True: "A free blow back", False: "A plain miss"},
+        house_rule=True,
+    )
+    hold_cubes: bool = option(
+        True,
+        "Cubes left after your step",
+        "crows.held-cubes",
+        {True: "Stay for reactions", False: "Are lost"},
+        house_rule=True,
+    )
+    chain_reactions: bool = option(
+        True, "Reacting to a reaction", "crows.chain", {True: "Allowed", False: "Not allowed"}, house_rule=True
+    )
+    contested_objectives: bool = option(
+        True,
+        "Objectives while exposed among hostiles",
+        "crows.contested",
+        {True: "Allowed", False: "Barred, like Chests"},
+        house_rule=True,
+    )
+    parting_attack: bool = option(
+        True, "The poisoned victim’s last attack", "crows.parting", {True: "Played", False: "Left out"}, house_rule=True
+    )
+    recycle: bool = option(
+        False,
+        "Exploded Automatons",
+        "crows.spent",
+        {False: "Are gone", True: "Return to the Stock"},
+        house_rule=True,
+    )
