@@ -4,12 +4,16 @@ interface Lifecycle extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface Fetching extends Event {
+interface Fetching extends Lifecycle {
   request: Request;
   respondWith(response: Promise<Response>): void;
 }
 
-const scope = self as unknown as { skipWaiting(): Promise<void>; clients: { claim(): Promise<void> } };
+const scope = self as unknown as {
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+};
 const root = new URL("./", location.href);
 const FAMILY = `cloakdice ${root.pathname} `;
 const CACHE = FAMILY + EDITION.version;
@@ -61,11 +65,18 @@ async function answer(request: Request): Promise<Response> {
   return fetch(request);
 }
 
+/** If the site has left this address, as when a local port is used for something else, it must stop answering for it. */
+async function retireIfGone(): Promise<void> {
+  const response = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (response?.status === 404) await scope.registration.unregister();
+}
+
 addEventListener("install", (event) => (event as Lifecycle).waitUntil(install()));
 addEventListener("activate", (event) => (event as Lifecycle).waitUntil(activate()));
 addEventListener("message", () => void scope.skipWaiting());
 addEventListener("fetch", (event) => {
   const { request } = event as Fetching;
+  if (request.mode === "navigate") (event as Fetching).waitUntil(retireIfGone());
   if (request.method === "GET" && request.url.startsWith(root.href)) (event as Fetching).respondWith(answer(request));
 });
 

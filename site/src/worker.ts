@@ -41,7 +41,7 @@ async function boot(): Promise<Interpreter> {
   const engine = fetchPack("engine");
   const stdlib = fetchPack("stdlib");
   // The type is set here because a host that gets it wrong would otherwise stall the boot.
-  const wasm = download(fileUrl("python.wasm")).then((response) =>
+  const wasm = download(fileUrl("pyodide.wasm")).then((response) =>
     response.headers.get("content-type") === "application/wasm"
       ? response
       : new Response(response.body, { headers: { "content-type": "application/wasm" } }),

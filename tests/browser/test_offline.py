@@ -41,6 +41,18 @@ def test_after_one_visit_every_game_and_the_search_work_with_no_network(page, ho
     expect(page.locator(".md-search-result")).to_contain_text("Your own bomb hits you")
 
 
+def test_the_site_gives_up_an_address_that_now_serves_something_else(page, host, tmp_path, problems):
+    page.goto("manual/")
+    installed(page)
+    (tmp_path / "index.html").write_text("<link rel=icon href=data:,>Another project")
+    host.folder = tmp_path
+    page.goto("manual/")
+    page.evaluate("async () => { while (await navigator.serviceWorker.getRegistration()); }")
+    page.goto("")
+    expect(page.get_by_text("Another project")).to_be_visible()
+    problems.clear()
+
+
 def test_a_new_deployment_waits_for_consent_and_is_never_mixed_with_the_old(page, context, host, tmp_path):
     project = Project.find()
     root = tmp_path / "next"

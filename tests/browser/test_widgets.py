@@ -64,7 +64,7 @@ def test_going_live_moves_nothing(page, host):
 
 
 @pytest.mark.parametrize(
-    ("part", "status", "words"), [(".wasm", 404, "answered 404 for python"), ("stdlib", 200, "arrived damaged")]
+    ("part", "status", "words"), [(".wasm", 404, "answered 404 for pyodide"), ("stdlib", 200, "arrived damaged")]
 )
 def test_when_python_cannot_start_the_page_says_why_still_reads_and_can_try_again(
     page, host, problems, part, status, words

@@ -51,7 +51,7 @@ def python_runtime(project: Project) -> Path:
         out.mkdir(parents=True)
         (out / ".packs").write_text(json.dumps(packs), "utf-8")
         toolchain.run_tool(project, "pack.cjs", str(out))
-        shutil.copyfile(project.node / "node_modules/pyodide/pyodide.asm.wasm", out / "python.wasm")
+        shutil.copyfile(project.node / "node_modules/pyodide/pyodide.asm.wasm", out / "pyodide.wasm")
         (out / ".stamp").write_text(wanted)
     return out
 
