@@ -10,7 +10,7 @@ async function main(out) {
   const env = { PYTHONHASHSEED: "0", PYTHONPATH: "/app" };
   const { files, run } = await startInterpreter(loadPyodide, createModule, { env });
   const packs = JSON.parse(fs.readFileSync(path.join(out, ".packs"), "utf8"));
-  packs.engine["quick_start.py"] = path.join(__dirname, "quick_start.py");
+  for (const name of ["quick_start.py", "quick_html.py"]) packs.engine[name] = path.join(__dirname, name);
   for (const [pack, sources] of Object.entries(packs)) {
     for (const [name, source] of Object.entries(sources)) {
       for (const copy of [`/packs/${pack}/${name}`, `/app/${name}`]) {

@@ -40,9 +40,9 @@ def main() -> None:
     quick_start.prepare()
     packs = sorted(Path("/packs").iterdir(), key=lambda pack: (pack.name != "engine", pack.name))
     for pack in packs:
-        quick_start.METHODS.clear()
         import_all(pack)
         (pack / f"{pack.name}.methods").write_bytes(marshal.dumps(quick_start.METHODS))
+        quick_start.METHODS.clear()
     for name in LATE:
         import_module(name)
     origins = [getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in sys.modules.values()]

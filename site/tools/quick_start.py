@@ -33,6 +33,10 @@ def prepare() -> None:
     vars(dataclasses)["exec"] = _exec
     vars(warnings)["deprecated"] = lambda *message, **how: lambda function: function
 
+    import quick_html
+
+    quick_html.install()
+
 
 def add_pack(name: str) -> None:
     with open(f"/app/{name}.methods", "rb") as file:  # noqa: PTH123

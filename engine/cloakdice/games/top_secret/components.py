@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated
 
 from cloakdice.core import box
@@ -29,9 +30,11 @@ class Agent(StrEnum):
 Document = Annotated[int, Range(1, 9999)]
 Card = Document | Agent
 Count = Annotated[int, Range(0, 20)]
+_RANKS = {agent: rank for rank, agent in enumerate(Agent)}
 _AGENTS = {agent.value: agent for agent in Agent}
 
 
+@lru_cache(maxsize=256)
 def card_from(text: str) -> Card:
     """The card that a choice such as `play:30` names."""
     return _AGENTS.get(text) or int(text)
@@ -43,10 +46,10 @@ def is_loot(card: Card | None) -> bool:
 
 
 def hand_order(card: Card) -> tuple[int, int]:
-    return (0, card) if isinstance(card, int) else (1, list(Agent).index(card))
+    return (0, card) if isinstance(card, int) else (1, _RANKS[card])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class A:
     """A card with its article, for the log."""
 

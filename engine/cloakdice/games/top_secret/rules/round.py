@@ -1,11 +1,12 @@
 """A round from choosing to banking, and the end of a game."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from cloakdice.core.log import Listed, Log, Who
 from cloakdice.core.pending import Decision, Over, Refusal
 from cloakdice.core.state import Step
-from cloakdice.games.top_secret.components import A, Agent, card_from
+from cloakdice.games.top_secret.components import A, Agent, Card, card_from
 from cloakdice.games.top_secret.options import MATCH_TARGET
 from cloakdice.games.top_secret.rules.banking import SAFE_IS_SHUT, ForcedBanking, OptionalBanking
 from cloakdice.games.top_secret.rules.bomb import Bomb, Shout
@@ -34,7 +35,17 @@ class Round(Step[State]):
             return
         state.turn += 1
         state.phase = Phase.CHOOSE
-        state.push(*map(Choose, range(len(state.players))), Reveal(), ForcedBanking(), OptionalBanking(), self)
+        state.push(*_order_of_play(len(state.players)))
+
+
+@cache
+def _order_of_play(players: int) -> tuple[Step[State], ...]:
+    return (*map(Choose, range(players)), Reveal(), ForcedBanking(), OptionalBanking(), Round())
+
+
+@cache
+def _play(card: Card) -> str:
+    return f"play:{card!s}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +53,7 @@ class Choose(Step[State]):
     seat: int
 
     def pending(self, state: State) -> Decision:
-        choices = [f"play:{card!s}" for card in dict.fromkeys(state.players[self.seat].hand)]
+        choices = list(map(_play, dict.fromkeys(state.players[self.seat].hand)))
         return Decision(self.seat, Rule.CHOOSE, "Choose a card. Everyone reveals at once.", choices, (), True)
 
     def why_not(self, state: State, choice: str) -> Refusal | None:
@@ -62,33 +73,37 @@ class Choose(Step[State]):
 @dataclass(frozen=True, slots=True)
 class Reveal(Step[State]):
     def run(self, state: State, log: Log) -> None:
-        plays = []
         for seat, player in enumerate(state.players):
             card = player.played = player.last_played = card_from(state.sealed[seat].removeprefix("play:"))
             player.hand.remove(card)
             player.robbed = None
-            plays.append(_Play(seat, A(card)))
         state.sealed = {}
         state.phase = Phase.RESOLVE
-        log.reveal(Rule.REVEAL, "{}.", Listed(plays))
+        log.reveal(Rule.REVEAL, "{}.", _Plays(state.players))
         state.push(*effects(state))
 
 
 @dataclass(slots=True)
-class _Play:
-    seat: int
-    card: A
+class _Plays:
+    """Who played what, put into words only if the line is written."""
+
+    players: list[Player]
 
     def __format__(self, spec: str) -> str:
-        return f"{Who(self.seat)} {'played ' if self.seat == 0 else ''}{self.card}"
+        cards = [A(player.played) for player in self.players if player.played is not None]
+        return format(Listed([f"{Who(seat)} {'' if seat else 'played '}{card}" for seat, card in enumerate(cards)]))
 
 
 def effects(state: State) -> list[Step[State]]:
     """What the revealed cards set off. A bomb comes first, and leaves no mole alive."""
-    if assassins := [seat for seat, player in enumerate(state.players) if player.played is Agent.ASSASSIN]:
-        return [*(map(Shout, assassins) if state.options.shout else ()), Bomb()]
-    moles = tuple(seat for seat, player in enumerate(state.players) if player.played is Agent.MOLE)
-    return [Race(moles)] if moles else []
+    cards = [player.played for player in state.players]
+    if Agent.ASSASSIN in cards:
+        return [*(map(Shout, _who_played(cards, Agent.ASSASSIN)) if state.options.shout else ()), Bomb()]
+    return [Race(_who_played(cards, Agent.MOLE))] if Agent.MOLE in cards else []
+
+
+def _who_played(cards: list[Card | None], agent: Agent) -> tuple[int, ...]:
+    return tuple(seat for seat, card in enumerate(cards) if card is agent)
 
 
 @dataclass(frozen=True, slots=True)
