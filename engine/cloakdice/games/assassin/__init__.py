@@ -1,0 +1,1 @@
+"""Assassin: The Final Game (Doug Byrne; Southold, 1980)."""
