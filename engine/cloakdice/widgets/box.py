@@ -12,7 +12,7 @@ from cloakdice.core.codec import Json, Size, encode, parse_toml
 from cloakdice.core.errors import BadInput, quote
 from cloakdice.core.outline import Key, Part, Shape, from_sheet
 from cloakdice.widgets import controls, parts
-from cloakdice.widgets.box_forms import Sheet, sections, title
+from cloakdice.widgets.box_forms import Sheet, loose_title, sections, title
 from cloakdice.widgets.exhibit import Exhibit
 from cloakdice.widgets.reply import Action, Frame, Reply, Visit, Widget
 from cloakdice.widgets.stored import Home, OwnBox
@@ -37,7 +37,7 @@ class BoxWidget(Widget):
             self._adopt(self.draft)
         except BadInput as error:
             self.refusal = str(error)
-        loose = any(part.typed for part in self.original.children() if part.path[0] not in ("game", "format"))
+        loose = bool(loose_title(self.original))
         self.tabs: list[tuple[Key, ...]] = [*(part.path for part in sections(self.original)), *[()] * loose]
         self.path = self.tabs[0]
 
@@ -117,7 +117,7 @@ class BoxWidget(Widget):
         root = Part(self.game.box_type, self.draft)
         tabs = [
             h.button(controls.act("section", path=tab), controls.pressed(tab == self.path[:1]), type="button")[
-                title(tab[0]) if tab else "Other values"
+                title(tab[0]) if tab else loose_title(self.original)
             ]
             for tab in self.tabs
         ]
@@ -125,6 +125,7 @@ class BoxWidget(Widget):
             controls.button(f"‹ {title(key)}", controls.act("section", path=self.path[:depth]), "small")
             for depth, key in enumerate(self.path[:-1], 1)
         ]
+        shown = root.find(self.path)
         picture = self.exhibit.preview(self.box, [str(key) for key in self.path])
         return [
             h.div(".cd-head.cd-course")[
@@ -143,10 +144,8 @@ class BoxWidget(Widget):
                 self.trial.draw(),
                 h.div(".cd-segments", role="group", aria_label="Components")[tabs],
                 trail and controls.row(trail, h.p(".cd-subhead")[title(self.path[-1])]),
-                h.div(class_=["cd-editor", {"pictured": picture is not None}])[
-                    h.div(".cd-editor-forms")[
-                        Sheet(root, self.original, self.box).draw(root.find(self.path), self.pasted)
-                    ],
+                h.div(class_=["cd-editor", {"pictured": picture is not None and shown.shape is Shape.RECORD}])[
+                    h.div(".cd-editor-forms")[Sheet(root, self.original, self.box).draw(shown, self.pasted)],
                     picture and h.div(".cd-editor-picture")[picture],
                 ],
                 h.div(".cd-verdicts", aria_live="polite")[self._verdicts()],

@@ -20,6 +20,12 @@ def sections(root: Part) -> list[Part]:
     return [part for part in root.children() if not part.typed and part.path[0] not in HOUSEKEEPING]
 
 
+def loose_title(root: Part) -> str:
+    """A name for the box's single values together, or nothing if it has none."""
+    names = [str(part.path[0]) for part in root.children() if part.typed and part.path[0] not in HOUSEKEEPING]
+    return title(", ".join(names[:2]) + ("…" if names[2:] else ""))
+
+
 def _long(part: Part) -> bool:
     return "\n" in part.text()
 
