@@ -66,7 +66,7 @@ class PracticeWidget(Widget):
         view = self.exhibit.game.view(question.state, question.seat)
         scene = Scene(view, question.seat, names, question.seat, flags=self.flags)
         trim = Trim(
-            name=self.question.text,
+            name=scene.say(question.text),
             pace="instant",
             banner=h.p(".cd-prompt")[scene.say(question.text)],
             brief=h.p[INTRO],
