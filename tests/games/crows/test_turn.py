@@ -99,6 +99,16 @@ def test_a_saved_cube_cannot_attack_an_opponent_or_their_tower_in_the_enemy_phas
     assert table.refused("attack:ranged:d2") is None
 
 
+@pytest.mark.parametrize("card", ["Smoke Bomb", "Tonic"])
+def test_an_exposed_character_with_any_card_is_offered_free_actions_before_the_enemies_attack(card):
+    table = Table([at("Bastiano", "d2", exposed=True, inventory=[card])], crossbowmen=["d2"], phase="combat")
+    assert table.rule == "between-steps"
+    if card == "Smoke Bomb":
+        assert (table.play("use:Smoke Bomb").state.turn, table["Bastiano"].health) == (2, 4)
+    else:
+        assert table.pending.choices == ["pass"]
+
+
 def test_the_initiative_orders_saved_cubes():
     table = Table([at("Bastiano", "c2", saved=True)], [at("Carestia", "e2", saved=True)], phase="combat")
     assert (table.pending.seat, table.play("defer").pending.seat, table.play("pass").pending.seat) == (0, 1, 0)

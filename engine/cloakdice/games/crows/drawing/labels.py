@@ -72,9 +72,9 @@ def _words(state: State, choice: str) -> str:
         case events.KeepOrGive():
             card = state.box.event[state.event]
             return (
-                f"Keep it. {events.WORDING[card.you]}"
+                f"Keep it. For you: {events.WORDING[card.you]}"
                 if first == "keep"
-                else f"Give it. {events.WORDING[card.opponent]}"
+                else f"Give it. For you: {events.WORDING[card.opponent]}"
             )
         case combat.SplitDice():
             return f"{target} at Opponents, {step.pool.count - int(target)} at Enemies"

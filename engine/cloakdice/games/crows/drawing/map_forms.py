@@ -172,7 +172,7 @@ def _briefing_answer(briefing: Briefing, mission: Mission, rules: Rules) -> Node
         h.p(".cd-subhead")[mission.name],
         parts.ledger(goals | {name: len(squares) for name, squares in pieces.items()}),
         city.legend(),
-        parts.stand_in("The booklet’s maps are pictures that we could not read. This one is ours."),
+        parts.stand_in("We had the booklet’s text but not its pictures, so this map is ours."),
     ]
 
 

@@ -3,9 +3,11 @@
 import htpy as h
 from htpy import Node
 
+from cloakdice.core.log import Listed
 from cloakdice.games.crows.components import CUBES, FULL_HEALTH, TOWER_HEALTH, TURNS, Ability, Effect
 from cloakdice.games.crows.drawing import cards, city
 from cloakdice.games.crows.rules import combat, events, scoring
+from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.state import FACE_DOWN, Figure, Phase, State, View
 from cloakdice.games.crows.streets import Direction
 from cloakdice.widgets import controls, parts
@@ -178,7 +180,23 @@ def _reference(state: State) -> Node:
     ]
 
 
+def _briefing(state: State) -> Node:
+    """What this Mission scores, for as long as it is not obvious from the map."""
+    mission = state.mission
+    aims = {
+        Rule.CARRY: mission.carry_chests and f"Carry Chests to your Tower: {scoring.CHEST_HOME_XP} XP each.",
+        Rule.ESCORT: mission.dottori and f"Escort each Dottore to your Tower: {scoring.DOTTORE_XP} XP.",
+        Rule.BOSS: mission.traitor and f"The Traitor’s cubes score {Listed(state.box.traitor.xp)} XP.",
+        Rule.LEADER: mission.leaders and "The crowned Leaders test anyone, and attack Opponents.",
+        Rule.OBJECTIVE: mission.objectives and not state.turn and "Complete the yellow Objectives first.",
+    }
+    lines = [h.p[parts.cite(rule, words)] for rule, words in aims.items() if words]
+    return lines and h.div(".cr-event")[not state.turn and h.strong[mission.name], lines]
+
+
 def panel(scene: Scene[View], acting: int | None) -> Node:
     first = scene.seat or 0
     sides = [_side(scene, seat, acting) for seat in (first, 1 - first)]
-    return h.div(".cr-panel")[sides, _event(scene.view.table), _reference(scene.view.table)]
+    return h.div(".cr-panel")[
+        sides, _briefing(scene.view.table), _event(scene.view.table), _reference(scene.view.table)
+    ]

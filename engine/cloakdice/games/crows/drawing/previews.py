@@ -27,7 +27,7 @@ def _move_lines(state: State, me: Figure, to: Square) -> list[str]:
     count, chance = risk(state, me, to)
     hunters = movement.hunter_count(state, me, to)
     if not me.exposed:
-        lines = [f"{percent(chance)} to be exposed ({Some(count, 'die')})" if count else "No test: nobody is there"]
+        lines = [f"{percent(chance)} to be exposed ({Some(count, 'die')})" if count else "No risk"]
     elif hunters or stealth.stays_exposed(state, me, to):
         lines = ["You stay exposed", *[f"{Some(hunters, 'Enemy')} will Hunt you"] * bool(hunters)]
     else:
@@ -106,10 +106,12 @@ def preview(state: State, me: Figure, choice: str) -> Node:
     if foreseen is None:
         return None
     square, lines, shading = foreseen
-    (x, y), (map_width, _) = city.centre(square), city.size(state.mission.streets)
+    (x, y), (map_width, map_height) = city.centre(square), city.size(state.mission.streets)
     width, height = 20 + round(7.6 * max(map(len, lines))), 12 + 20 * len(lines)
     left = max(4, min(x - width // 2, map_width - width - 4))
-    top = y - 52 - height if y - 52 - height > 0 else y + 52
+    # On the far side from the Character, and over the square itself at the map's edge.
+    southward = bool(me.square) and city.centre(me.square)[1] < y
+    top = max(2, min(y + 50 if southward else y - 50 - height, map_height - height - 2))
     return h.g(".cr-tip", data_preview_for=choice)[
         shading,
         city.cell(square, {}, "cr-aimed"),

@@ -8,7 +8,7 @@ from htpy import Node
 
 from cloakdice.games.crows.components import Slot
 from cloakdice.games.crows.drawing import cards, city, labels, panel, previews
-from cloakdice.games.crows.rules import acting, turn
+from cloakdice.games.crows.rules import acting, setup, turn
 from cloakdice.games.crows.rules.action import purse
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.state import Figure, State, View
@@ -28,9 +28,10 @@ def draw(scene: Scene[View]) -> Picture:
     mission = state.mission
     drawing = h.g(".cr-map")[
         scene.once(f"city-{crc32(mission.map.encode())}", lambda: city.terrain(mission)),
-        list(_squares(scene, me)),
+        list(_squares(scene)),
         city.pieces(state, acting_board),
         panel.MARCH in scene.flags and previews.march_arrows(state),
+        list(_risks(scene, me)) if me else None,
         list(_reticles(scene)),
         [previews.preview(state, me, choice) for choice in choices if me],
     ]
@@ -46,6 +47,8 @@ def draw(scene: Scene[View]) -> Picture:
 
 def _prompt(state: State) -> str | None:
     step = state.steps[-1] if state.steps else None
+    if isinstance(step, setup.ArmBoard):
+        return f"Who wields the {step.weapon}? {cards.gear_words(state.box.gear[step.weapon])}"
     if not isinstance(step, acting.Act):
         return None
     me = state.figures[step.board]
@@ -55,7 +58,7 @@ def _prompt(state: State) -> str | None:
     return f"{me.character} has {budget}. Click a lit square to move, or choose an action."
 
 
-def _squares(scene: Scene[View], me: Figure | None) -> Iterator[Node]:
+def _squares(scene: Scene[View]) -> Iterator[Node]:
     """Every square can be clicked, so that one that is not lit says why."""
     state, decision = scene.view.table, scene.decision
     first = decision.choices[0].partition(":")[0] if decision else ""
@@ -69,15 +72,16 @@ def _squares(scene: Scene[View], me: Figure | None) -> Iterator[Node]:
             h.title[words],
             city.cell(square, control, "cr-square", role="button" if lit else None, aria_label=name, data_spot=square),
         ]
-        if lit and me and verb in ("move", "place") and (chance := previews.risk(state, me, square)[1]):
+
+
+def _risks(scene: Scene[View], me: Figure) -> Iterator[Node]:
+    """The chance of being exposed is always on show, since a finger cannot hover."""
+    for choice in scene.decision.choices if scene.decision else ():
+        verb, _, square = choice.partition(":")
+        if verb in ("move", "place") and (chance := previews.risk(scene.view.table, me, square)[1]):
             x, y = city.corner(square)
-            yield city.at(
-                x + 24,
-                y + 50,
-                "cr-risk",
-                h.rect(x=-18, y=-10, width=36, height=20, rx=5),
-                h.text(y=5)[parts.percent(chance)],
-            )
+            label = h.text(y=5)[parts.percent(chance)]
+            yield city.at(x + 19, y + 50, "cr-risk", h.rect(x=-17, y=-10, width=34, height=20, rx=5), label)
 
 
 def _reticles(scene: Scene[View]) -> Iterator[Node]:
@@ -86,9 +90,10 @@ def _reticles(scene: Scene[View]) -> Iterator[Node]:
         if choice.startswith("attack:"):
             _, slot, square = choice.split(":")
             x, y = city.centre(square)
+            x, y = x + (-35 if slot == Slot.MELEE else 35), y + 33
             yield h.g(".cr-reticle", data_choice=choice, role="button", aria_label=labels.label(scene, choice))[
-                h.circle(cx=(cx := x + (-36 if slot == Slot.MELEE else 36)), cy=y, r=14),
-                parts.glyph(cards.SLOTS[Slot(slot)], cx, y, 19),
+                h.circle(cx=x, cy=y, r=14),
+                parts.glyph(cards.SLOTS[Slot(slot)], x, y, 19),
             ]
 
 
@@ -97,7 +102,9 @@ def _face(state: State, seat: int, choice: str) -> tuple[Node, str, str] | None:
     box = state.box
     match verb:
         case "keep":
-            return parts.icon(cards.gear_icon(box.gear[name])), name, cards.gear_words(box.gear[name])
+            copies = state.sides[seat].hand.count(name)
+            title = f"{name} ×{copies}" if copies > 1 else name
+            return parts.icon(cards.gear_icon(box.gear[name])), title, cards.gear_words(box.gear[name])
         case "build":
             return cards.diagram(box, box.automaton[name]), name, cards.automaton_words(box.automaton[name])
         case "enlist":

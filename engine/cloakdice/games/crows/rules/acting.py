@@ -9,7 +9,6 @@ from cloakdice.games.crows.rules import automatons, combat, equipment, errands, 
 from cloakdice.games.crows.rules.action import Action, pay, purse
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.scoring import check_victory
-from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.state import Figure, Phase, State
 
 _ALL: tuple[Action, ...] = (
@@ -182,6 +181,12 @@ _COMING = {
 }
 
 
+def _is_asked(state: State, me: Figure) -> bool:
+    """Any face-down card might be a Smoke Bomb, so asking only those who hold one would give it away."""
+    cornered = state.phase is Phase.COMBAT and me.exposed and bool(me.inventory)
+    return not me.resting and (me.saved > 0 or cornered)
+
+
 @dataclass(frozen=True, slots=True)
 class Pause(Step[State]):
     """Before each Enemy step, and after the last, saved cubes may be spent."""
@@ -191,7 +196,7 @@ class Pause(Step[State]):
     def run(self, state: State, log: Log) -> None:
         state.phase = self.before
         figures = state.boards(state.initiative) + state.boards(1 - state.initiative)
-        if queue := tuple(figure.number for figure in figures if figure.saved and not figure.resting):
+        if queue := tuple(figure.number for figure in figures if _is_asked(state, figure)):
             state.push(Interlude(queue))
 
 
@@ -207,14 +212,15 @@ class Interlude(Step[State]):
 
     def pending(self, state: State) -> Decision | None:
         me = state.figures[self.board]
-        if not me.saved and (me.hidden or me.square not in state.mission.hiding_spots):
+        if not _is_asked(state, me) and (me.hidden or me.square not in state.mission.hiding_spots):
             return None
         choices = [*offers(state, me), "pass"]
         if me.saved and state.phase is not Phase.END:
             choices.append("rest")
         if me.saved and me.seat == state.initiative and len(self.queue) > 1 and self.board not in self.deferred:
             choices.append("defer")
-        prompt = f"{me.character} has {Some(me.saved, 'saved cube')}. Act before {_COMING[state.phase]}?"
+        means = "spend the saved cube" if me.saved else "take a free action"
+        prompt = f"{me.character} may {means} before {_COMING[state.phase]}."
         return Decision(me.seat, Rule.INTERLUDE, prompt, choices)
 
     def run(self, state: State, log: Log) -> None:

@@ -176,7 +176,7 @@ class Advance(Step[State]):
         squads.take(state, self.origin, party)
         _arrive(state, goal, party)
         if self.lured:
-            log.tell(Rule.MARCH, "The red base on {} drew {}.", goal, Troop(squads.kinds(party)))
+            log.tell(Rule.MARCH, "The red base on {} drew {} from {}.", goal, Troop(squads.kinds(party)), self.origin)
 
 
 @dataclass(frozen=True, slots=True)
