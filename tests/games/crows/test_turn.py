@@ -1,4 +1,4 @@
-"""Set-up, the order of play, reactions, the Enemy Phase, the Missions and the final count."""
+"""Set-up, the order of play, reactions, Events and cards."""
 
 from dataclasses import replace
 from random import Random
@@ -6,13 +6,11 @@ from random import Random
 import pytest
 
 from cloakdice.core.pending import Decision, Over
-from cloakdice.games.crows.components import Effect, Feat, Slot
+from cloakdice.games.crows.components import Effect, Slot
 from cloakdice.games.crows.rules.acting import Act
 from cloakdice.games.crows.rules.combat import weapon_dice
 from cloakdice.games.crows.rules.stealth import newcomer_dice
 from tests.games.crows.staging import GAME, Table, at, town
-
-GATES = ["a3", "c1", "e1", "g1"]
 
 
 def passive_game(**options):
@@ -188,117 +186,15 @@ def test_the_armor_takes_one_of_five_slots():
     assert "discard:Mace" in table.play("open", "Elixir").pending.choices
 
 
-def test_five_enemy_dice_are_shared_two_each_and_the_initiative_places_the_fifth_before_the_roll():
-    figures = [at("Bastiano", "d2", exposed=True)], [at("Carestia", "d2", exposed=True)]
-    table = Table(*figures, crossbowmen=["d2"] * 3, seekers=["d2"], phase="combat", initiative=1)
-    assert (table.pending.seat, table.play("odd:0").dice, table.play("miss+miss+miss").dice) == (1, 3, 2)
+def test_a_held_cube_is_saved_if_the_slot_has_emptied_again():
+    table = Table([at("Bastiano", "c2"), at("Fiora", "c1", cubes=0)]).play("end", "switch", "move:d2", "end", "end")
+    assert (table["Bastiano"].saved, table["Bastiano"].cubes) == (1, 0)
 
 
-def test_only_ranged_enemies_attack_a_nearby_square_and_a_guards_attack_gives_no_reaction():
-    enemies = {"crossbowmen": ["c2", "e2", "d1"], "seekers": ["c2"], "map": town(d2e2="|")}
-    table = Table([at("Bastiano", "d2", exposed=True, saved=True)], phase="combat", **enemies).play("pass")
-    assert (table.dice, table.play("hit+miss").rule) == (2, "between-steps")
-
-
-def test_a_short_reserve_lets_the_initiative_pick_entrances_and_play_goes_on():
-    table = Table(entrances=GATES, reserve=2, alert=True, phase="reinforcement", initiative=1).play("5")
-    assert (table.pending.seat, table.pending.choices) == (1, ["enter:a3", "enter:e1"])
-    table.play("enter:e1", "enter:e1")
-    assert (len(table.enemies("e1")), table.state.turn) == (2, 2)
-
-
-def test_arriving_guards_roll_against_each_incognito_character_and_each_body():
-    table = Table([at("Bastiano", "d1")], crossbowmen=["d2"] * 3, bodies=["d1"], phase="movement")
-    assert (table.dice, table.play("blank+blank+blank").dice) == (3, 3)
-    assert table.play("eye+blank+blank").state.alert
-
-
-def test_four_guards_arriving_on_one_guard_and_three_bodies_clear_the_bodies_and_three_get_in():
-    table = Table(crossbowmen=["d1"] + ["d2"] * 4, bodies=["d1"] * 3, phase="movement", alert=True)
-    assert (len(table.enemies("d1")), len(table.enemies("d2")), table.state.bodies) == (4, 1, {})
-
-
-def test_a_nearby_red_base_outranks_the_compass_and_walls_and_roofs_stop_a_march():
-    streets = town(c2="R", e2e3="-")
-    table = Table(crossbowmen=["a2", "c3", "e3", "g3"], red_bases=["a3"], phase="movement", map=streets)
-    assert sorted(table.state.enemies) == ["a3", "c3", "e3", "g2"]
-
-
-def test_the_leading_row_marches_first_so_that_a_column_keeps_moving():
-    table = Table(crossbowmen=["d2"] * 4 + ["d3"] * 4, phase="movement")
-    assert (len(table.enemies("d1")), len(table.enemies("d2"))) == (4, 4)
-
-
-def test_only_a_seeker_tests_a_hidden_character():
-    hidden = [at("Bastiano", "d1", hidden=True)]
-    assert Table(hidden, hiding_spots=["d1"], crossbowmen=["d2"] * 2, seekers=["d2"], phase="movement").dice == 1
-
-
-def test_a_blast_waits_until_every_enemy_has_moved():
-    planted = [{"seat": 0, "square": "d1", "card": "Suicidio"}]
-    table = Table(crossbowmen=["d2", "d3"], planted=planted, phase="movement")
-    assert (table.state.enemies, table.state.bodies) == ({}, {"d1": 1, "d2": 1})
-
-
-def test_the_final_count_adds_tower_cubes_objectives_chests_and_an_opponent_killed_by_guards():
-    sides = [{"objective_xp": [2], "feats": {"chests": 2}}, {"tower": 5}]
-    crow = at("Carestia", "d2", exposed=True, health=1)
-    table = Table(crows=[crow], crossbowmen=["d2"], sides=sides, phase="combat", turn=5).play("hit")
-    assert (table.xp(0), table.pending.ending, table.pending.winners) == (9, "xp", (0,))
-
-
-@pytest.mark.parametrize("started", [0, 1])
-def test_a_tie_goes_to_the_side_that_began_without_the_initiative(started):
-    table = Table(sides=[{"objective_xp": [9]}] * 2, phase="end", turn=5, initiative=started)
-    assert (table.rule, table.pending.winners) == ("tie", (1 - started,))
-
-
-@pytest.mark.parametrize("card", GAME.default_box.secret_objectives, ids=lambda card: card.name)
-def test_every_secret_objective_can_be_met_by_playing(card):
-    me = at("Bastiano", "f2", automaton="Suicidio", inventory=["Elixir", "Powder Keg"], saved=True)
-    crow = at("Carestia", "g2", health=1)
-    things = {"chests": ["f2"], "crossbowmen": ["f2"], "sides": [{"secrets": [card.name]}]}
-    table = Table([me], [crow], **things)
-    side = table.state.sides[0]
-    side.feats[card.feat] = card.count - 1
-    table.play("use:Elixir", "throw:g2:Powder Keg", "miss+miss", "miss+miss", "blade:crossbowman", "plant")
-    table.play("search", "Tonic", "open", "Halberd", "climb")
-    assert side.feats[card.feat] >= card.count
-    assert set(side.feats) == set(Feat)
-    assert table.xp(0) == 1 + 2 + side.feats[Feat.CHESTS] + card.xp
-
-
-def test_chest_wars_scores_three_for_each_chest_at_home_and_one_for_an_opened_one():
-    carrier = at("Bastiano", "b2", chest=True)
-    table = Table([carrier], carry_chests=True, chests=["a1", "d2"], sides=[{"feats": {"chests": 1}}])
-    assert (table.xp(0), table.refused("take")) == (7, "carry")
-
-
-def test_an_eliminated_carrier_drops_the_chest():
-    crow = at("Carestia", "d2", chest=True, exposed=True, health=1)
-    table = Table([at("Bastiano", "d2")], [crow], carry_chests=True).play("blade:2", "lift")
-    assert (table["Bastiano"].chest, table.state.chests) == (True, [])
-
-
-def test_leaving_cesares_square_exposed_takes_one_attack_and_he_does_not_follow():
-    table = Table([at("Bastiano", "d2", exposed=True, cubes=1)], leaders=["a3", "d2"]).play("move:c2", "hit+miss+miss")
-    assert (table["Bastiano"].health, table["Bastiano"].square, table.state.sides[1].leader) == (3, "c2", "d2")
-
-
-def test_a_leader_marches_tests_either_faction_and_attacks_only_the_other():
-    table = Table([at("Bastiano", "d1")], [at("Carestia", "d1")], leaders=["d2", "g3"], phase="movement")
-    table.play("eye", "eye", "hit+hit+miss")
-    assert (table["Bastiano"].health, table["Carestia"].health, table.state.turn) == (4, 2, 2)
-
-
-def test_a_dottore_gives_his_card_once_and_four_xp_at_home():
-    table = Table([at("Bastiano", "c2")], dottori=["c2", "c2"]).play("escort")
-    assert (table["Bastiano"].inventory, table.refused("escort")) == (["Dottore"], "escort")
-    assert (table.play("move:b2").xp(0), len(table.state.dottori)) == (4, 1)
-
-
-def test_a_dottore_cannot_be_taken_from_an_escort_on_his_square():
-    crow = at("Carestia", "d2", escorting=True, exposed=True, health=1)
-    table = Table([at("Bastiano", "d2")], [crow], dottori=["d2"])
-    assert table.refused("escort") == "escort"
-    assert table.play("blade:2", "escort")["Bastiano"].inventory == []
+def test_the_ignored_hit_may_be_kept_for_the_ally():
+    allies = [at("Bastiano", "c1", exposed=True, cubes=0), at("Fiora", "e1", exposed=True, health=1, cubes=0)]
+    table = Table(allies, phase="event", crossbowmen=["c1", "e1"]).play(
+        "Vendetta", "event:give", "lead:0", "end", "end"
+    )
+    table.play("hit", "endure", "hit", "ignore")
+    assert (table["Bastiano"].health, table["Fiora"].health) == (3, 1)

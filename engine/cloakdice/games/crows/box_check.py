@@ -9,7 +9,6 @@ from cloakdice.games.crows.rules import setup
 from cloakdice.games.crows.state import FACE_DOWN
 from cloakdice.games.crows.streets import FAR, Faction
 
-LEADER_EVENTS = {"Maestro!", "Like the wind.", "Peek-a-boo.", "Leave them to me!"}
 OBJECTIVE_COSTS = {2: {1, 2, 3}, 3: {1, 2, 3}, 5: {2}, 6: {1, 3}}
 """The numbers that each Mission's Objective tokens show, where the booklet lists them."""
 
@@ -103,8 +102,8 @@ def _printed_facts(box: Box) -> Mapping[str, bool]:
         "30 Second Delivery offers an Automaton, and shields the other side from a hit": (
             delivery is not None and (delivery.you, delivery.opponent) == (Effect.DELIVERY, Effect.SHIELD)
         ),
-        "the four Events that Mission 6 removes exist": box.event.keys() >= LEADER_EVENTS,
-        "one Secret Objective is called Chests!": "Chests!" in box.secret_objective,
+        "the four Events that Mission 6 removes exist": box.event.keys() >= setup.LEADER_EVENTS,
+        "one Secret Objective is called Chests!": setup.CHESTS_CARD in box.secret_objective,
         "the detection die has an eye": box.detection_die.eye > 0,
         "the attack die shows hits and Retaliation": bool(box.attack_die.hit and box.attack_die.retaliation),
         "the Enemy die shows hits and failures": bool(box.enemy_die.hit and box.enemy_die.miss),

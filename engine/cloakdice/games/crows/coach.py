@@ -35,6 +35,8 @@ _REASONS = {
     "fell": "That spends the hits where they are worth most. Hits left over are lost.",
     "with": "It adds the most dice to the pool.",
     "give": "Your Ally may be better placed to use it.",
+    "ignore": "A hit cancelled now is certain, and there may be no other this turn.",
+    "endure": "Your Ally is in more danger, and may need the Event more.",
     "done": "Nothing else is worth handing over.",
     "search": "It draws an Equipment card, and leaves no Body to raise the Alert.",
     "open": "A Chest is worth 1 XP, and holds a card.",
@@ -113,7 +115,7 @@ def _aim(state: State, errand: Errand) -> str:
 
 def _risk(state: State, me: Figure, to: Square) -> str:
     if me.exposed:
-        hunted = movement.hunter_count(state, me, to) or stealth.stays_exposed(state, me, to)
+        hunted = movement.hunter_count(state, me, to) or stealth.among_hostiles(state, me, to)
         return "You stay exposed." if hunted else "Nobody follows, so you turn incognito."
     chance = values.exposure(state.box.detection_die, stealth.newcomer_dice(state, me, to), state.alert)
     return f"The chance of being exposed there is {chance:.0%}." if chance else "Nobody is there to test you."

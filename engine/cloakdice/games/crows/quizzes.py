@@ -90,7 +90,7 @@ def _vanish(state: State, me: Figure, rng: Random) -> Asked:
     if not me.exposed:
         return None
     to = rng.choice(state.mission.streets.nearby[me.square])
-    seen = movement.hunter_count(state, me, to) or stealth.stays_exposed(state, me, to)
+    seen = movement.hunter_count(state, me, to) or stealth.among_hostiles(state, me, to)
     answers = ["Incognito at once", "Still exposed", "A Detection Test decides"]
     why = "You turn incognito on reaching a square with no Enemy or Opponent, if no hunter comes with you."
     return f"{me.character} is exposed, and moves to {to}. What then?", answers[bool(seen)], answers, why

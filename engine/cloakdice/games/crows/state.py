@@ -129,6 +129,8 @@ class Dottore:
     square: Square
     escort: int | None = None
     met: bool = False
+    relayed: bool = False
+    """He has passed between Allies on this square."""
 
 
 @dataclass(kw_only=True, slots=True)

@@ -114,6 +114,11 @@ def _other(state: State, seat: int, choice: str, horizon: int) -> float:
             figure, share = state.figures[int(target)], step.count // len(step.targets)
             extra = values.under_fire(state, figure, share + 1) - values.under_fire(state, figure, share)
             return _stake(state, seat, figure, extra)
+        case damage.IgnoreHit():
+            me = state.figures[step.board]
+            if verb == "ignore":
+                return values.harm(state, me, step.hits) - values.harm(state, me, step.hits - 1)
+            return values.under_fire(state, state.ally(me), 1) * state.ally(me).exposed
         case movement.Leave():
             count = sum(state.box.enemy[enemy.kind].dice for enemy in step.packs(state)[target])
             return _stake(state, seat, state.figures[step.board], values.HEALTH * count / 2)

@@ -193,7 +193,7 @@ class Planner:
             chased = origin == me.square and movement.hunter_count(state, me, to) > 0
             chased = chased or (origin != me.square and origin in state.enemies and to in self.streets.on_foot[origin])
             toll += 0.3 * chased + values.under_fire(state, me, 3) * (state.sides[1 - me.seat].leader == origin)
-            seen = chased or stealth.stays_exposed(state, me, to)
+            seen = chased or stealth.among_hostiles(state, me, to)
             return self.outlook(to, cubes, seen, done, depth) - toll
         risk = values.exposure(state.box.detection_die, stealth.newcomer_dice(state, me, to), state.alert)
         worth = (1 - risk) * self.outlook(to, cubes, False, done, depth)

@@ -32,6 +32,8 @@ HEALTH = 0.4
 GUARD = 0.15
 CARD = 0.45
 CUBE = 0.35
+BOLDNESS = 1.5
+"""A wounded Opponent must also spend cubes on getting away, so a hit is worth more than the health."""
 
 
 @lru_cache(maxsize=256)
@@ -143,7 +145,7 @@ def strike(state: State, pool: Pool, at_opponents: int) -> float:
         back = harm(state, me, round(combat.weapon_dice(state, victim, Slot.MELEE) * 0.6)) if armed else 0
         for hits, crossed, chance in blows(die, at_opponents, pool.bonus):
             rest = feat(state, me.seat, Feat.ELIMINATIONS) if hits >= victim.health else -back * crossed * 0.8
-            worth += chance * (harm(state, victim, hits) + rest)
+            worth += chance * (BOLDNESS * harm(state, victim, hits) + rest)
     if count := pool.count - at_opponents:
         present = squads.kinds(state.enemies[pool.square])
         for hits, crossed, chance in blows(die, count, pool.bonus):

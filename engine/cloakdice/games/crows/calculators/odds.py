@@ -114,6 +114,8 @@ def attack(assault: Assault, rules: Rules) -> Prospects:
         raise Illegal("targets", Refusal(Rule.ATTACK, "There is nobody to attack: add an Enemy or an Opponent."))
     if len(present) > CROWD:
         raise BadInput("targets", f"a square holds at most {CROWD} Enemies, got {len(present)}")
+    if present and assault.opponent_health and assault.at_opponent > assault.dice:
+        raise BadInput("at_opponent", f"cannot be more than the {assault.dice} dice rolled, got {assault.at_opponent}")
     counts = range(0 if present else assault.dice, (assault.dice if assault.opponent_health else 0) + 1)
     splits = tuple(_split(assault, count, rules) for count in counts)
     prices = tuple(squads.boss_price(assault.boss_cubes, lost + 1) for lost in range(assault.boss_cubes))

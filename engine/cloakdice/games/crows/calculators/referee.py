@@ -20,6 +20,7 @@ from cloakdice.games.crows.components import (
 )
 from cloakdice.games.crows.rules import acting, scoring, setup, squads, turn
 from cloakdice.games.crows.rules.action import purse
+from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.state import Enemy, Figure, Phase, State
 from cloakdice.games.crows.streets import Faction
 
@@ -112,7 +113,7 @@ def allowed(situation: Situation, rules: Rules) -> Rulings:
         if refusal:
             return Ruling(action, False, None, refusal.reason, refusal.rule)
         if reacting and not purse(state, me, reacting):
-            return Ruling(action, False, None, acting.ONE_CUBE.reason, acting.ONE_CUBE.rule)
+            return Ruling(action, False, None, "A reaction needs a cube, and none is left.", Rule.REACTION)
         return Ruling(action, True, acting.price(state, me, choice, reacting), "", None)
 
     # Asked before the Guards are placed, since they would make the square a legal target by themselves.

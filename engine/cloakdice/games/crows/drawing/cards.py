@@ -51,9 +51,9 @@ ABILITIES = {
     Ability.SHADOW: "Shadow: faces one detection die fewer, but at least one.",
     Ability.WATCHFUL: "Watchful: rolls two detection dice against Opponents.",
     Ability.ROOF_RUNNER: "Roof runner: one move onto a roof is free in each own step.",
-    Ability.TINKER: "Tinker: takes Automatons for free.",
+    Ability.TINKER: "Tinker: takes Automatons for free in their own step.",
     Ability.IRONCLAD: "Ironclad: ignores one hit of each attack by Enemies.",
-    Ability.SCAVENGER: "Scavenger: opens Chests and searches Bodies for free.",
+    Ability.SCAVENGER: "Scavenger: opens Chests and searches Bodies for free in their own step.",
 }
 TRIGGERS = {
     Trigger.ANYONE: "when an Enemy or Opponent enters",

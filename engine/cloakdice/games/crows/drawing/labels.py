@@ -18,6 +18,8 @@ _FIXED = {
     "hide": "Hide",
     "emerge": "Step out",
     "climb": "Climb the Tower",
+    "ignore": "Ignore one now",
+    "endure": "Keep that for later",
     "done": "Nothing more",
     "rest": "Keep it through this phase",
     "defer": "Let the others go first",
@@ -72,9 +74,9 @@ def _words(state: State, choice: str) -> str:
         case events.KeepOrGive():
             card = state.box.event[state.event]
             return (
-                f"Keep it. For you: {events.WORDING[card.you]}"
+                f"Keep it: {events.WORDING[card.you]}"
                 if first == "keep"
-                else f"Give it. For you: {events.WORDING[card.opponent]}"
+                else f"Give it away: {events.WORDING[card.opponent]}"
             )
         case combat.SplitDice():
             return f"{target} at Opponents, {step.pool.count - int(target)} at Enemies"

@@ -84,8 +84,7 @@ def _attack_inputs(assault: Assault, rules: Rules) -> Node:
             controls.stepper("Boss cubes", "boss_cubes", assault.boss_cubes, 0, 8),
             controls.stepper("Opponent’s health", "opponent_health", assault.opponent_health, 0, 8),
         ),
-        mixed
-        and controls.segments("Dice at the Opponent", "at_opponent", min(assault.at_opponent, assault.dice), shares),
+        mixed and controls.segments("Dice at the Opponent", "at_opponent", assault.at_opponent, shares),
         _die_editor("attack", assault.die, rules.box.attack_die),
     ]
 
@@ -97,7 +96,9 @@ def _attack_answer(assault: Assault, result: Prospects, rules: Rules) -> Node:
             parts.odds("Opponent wounded", split.wounded),
             parts.odds("Opponent eliminated", split.eliminated, "good"),
         ]
-        lines += [parts.odds("A free blow back", split.countered, "bad")] * (assault.melee and rules.options.counter)
+        lines += [parts.odds("A blow back, if armed", split.countered, "bad")] * (
+            assault.melee and rules.options.counter
+        )
     for lost, (price, chance) in enumerate(zip(result.boss_prices, split.boss_cubes, strict=True), 1):
         lines.append(parts.odds(f"{Some(lost, 'Boss cube')}, for {Some(price, 'hit')}", chance, "good"))
     if assault.crossbowmen or assault.seekers:

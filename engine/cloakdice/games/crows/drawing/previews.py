@@ -17,18 +17,21 @@ from cloakdice.games.crows.streets import Square
 from cloakdice.widgets.parts import percent
 
 
-def risk(state: State, me: Figure, to: Square) -> tuple[int, Fraction]:
-    """The dice that an incognito Character would face on a square, and the chance that they expose it."""
+def risk(state: State, me: Figure, to: Square) -> Fraction:
     count = 0 if me.exposed else stealth.newcomer_dice(state, me, to)
-    return count, dice.exposure_chance(state.box.detection_die, count, state.alert)
+    return dice.exposure_chance(state.box.detection_die, count, state.alert)
+
+
+def _exposure(state: State, count: int) -> str:
+    chance = dice.exposure_chance(state.box.detection_die, count, state.alert)
+    return f"{percent(chance)} to be exposed ({Some(count, 'die')})" if count else "No risk"
 
 
 def _move_lines(state: State, me: Figure, to: Square) -> list[str]:
-    count, chance = risk(state, me, to)
     hunters = movement.hunter_count(state, me, to)
     if not me.exposed:
-        lines = [f"{percent(chance)} to be exposed ({Some(count, 'die')})" if count else "No risk"]
-    elif hunters or stealth.stays_exposed(state, me, to):
+        lines = [_exposure(state, stealth.newcomer_dice(state, me, to))]
+    elif hunters or stealth.among_hostiles(state, me, to):
         lines = ["You stay exposed", *[f"{Some(hunters, 'Enemy')} will Hunt you"] * bool(hunters)]
     else:
         lines = ["You turn incognito"]
@@ -60,7 +63,9 @@ def _attack_lines(state: State, pool: Pool, at_opponents: int | None = None) -> 
     lines = [f"{Some(pool.count, 'die')}" + (", if all go one way" if len(splits) > 1 and not chosen else "")]
     if victim:
         lines.append(f"{victim.character}: wound {percent(duel.wounded)}, eliminate {percent(duel.eliminated)}")
-        lines += [f"A free blow back: {percent(duel.countered)}"] * bool(duel.countered)
+        lines += [f"A free blow back: {percent(duel.countered)}"] * bool(
+            duel.countered and Slot.MELEE in victim.weapons
+        )
     if brawl.boss_cubes:
         lines.append(f"A cube off the Traitor: {percent(brawl.boss_cubes[0])}")
     if present:
@@ -86,6 +91,9 @@ def _foresee(state: State, me: Figure, choice: str) -> tuple[Square, list[str], 
     step = state.steps[-1]
     if verb in ("move", "place"):
         return target, _move_lines(state, me, target), None
+    if verb in ("leap", "emerge"):
+        count = movement.leap_dice(state, me, target) if target else stealth.newcomer_dice(state, me, me.square)
+        return target or me.square, [_exposure(state, count)], None
     if verb in ("attack", "joint"):
         armed, ally = [(me, Slot(first))], state.ally(me)
         if verb == "joint":

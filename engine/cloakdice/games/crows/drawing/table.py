@@ -78,7 +78,7 @@ def _risks(scene: Scene[View], me: Figure) -> Iterator[Node]:
     """The chance of being exposed is always on show, since a finger cannot hover."""
     for choice in scene.decision.choices if scene.decision else ():
         verb, _, square = choice.partition(":")
-        if verb in ("move", "place") and (chance := previews.risk(scene.view.table, me, square)[1]):
+        if verb in ("move", "place") and (chance := previews.risk(scene.view.table, me, square)):
             x, y = city.corner(square)
             label = h.text(y=5)[parts.percent(chance)]
             yield city.at(x + 19, y + 50, "cr-risk", h.rect(x=-17, y=-10, width=34, height=20, rx=5), label)

@@ -35,7 +35,7 @@ _ALL: tuple[Action, ...] = (
     movement.Move(),
 )
 ACTIONS = {action.verb: action for action in _ALL}
-ONE_CUBE = Refusal(Rule.REACTION, "A reaction is one action, by the Character attacked, that costs one cube.")
+_ONE_CUBE = Refusal(Rule.REACTION, "A reaction is one action, by the Character attacked, that costs one cube.")
 _NOT_YET = Refusal(Rule.STEPS, "It is not this Character’s step, so it may spend only a saved cube.")
 _TOO_DEAR = Refusal(Rule.CUBES, "This Character has too few action cubes left.")
 
@@ -51,7 +51,7 @@ def _forbids(state: State, me: Figure, action: Action, target: str, reacting: bo
         return refusal
     cost = action.cost(state, me, target)
     if reacting:
-        return ONE_CUBE if cost > 1 or isinstance(action, combat.CoordinatedAttack) else None
+        return _ONE_CUBE if cost > 1 or isinstance(action, combat.CoordinatedAttack) else None
     if cost <= purse(state, me):
         return None
     return _NOT_YET if cost <= me.cubes + me.saved else _TOO_DEAR
@@ -184,7 +184,7 @@ _COMING = {
 def _is_asked(state: State, me: Figure) -> bool:
     """Any face-down card might be a Smoke Bomb, so asking only those who hold one would give it away."""
     cornered = state.phase is Phase.COMBAT and me.exposed and bool(me.inventory)
-    return not me.resting and (me.saved > 0 or cornered)
+    return cornered or (me.saved > 0 and not me.resting)
 
 
 @dataclass(frozen=True, slots=True)

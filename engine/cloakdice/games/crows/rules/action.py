@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cloakdice.core.log import Log
 from cloakdice.core.pending import Refusal
+from cloakdice.games.crows.components import Ability
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.state import Figure, State
 
@@ -36,6 +37,11 @@ class Action:
 def out_of_reach(me: Figure) -> Refusal | None:
     """Most actions need both feet on a square, in the open."""
     return ON_TOWER if me.atop is not None else IN_HIDING if me.hidden else None
+
+
+def free_for(ability: Ability, state: State, me: Figure) -> int:
+    """The cost of a one-cube action that an ability makes free in the Character's own step."""
+    return 0 if state.ability(me) is ability and me.number in state.active else 1
 
 
 def purse(state: State, me: Figure, reacting: bool = False) -> int:

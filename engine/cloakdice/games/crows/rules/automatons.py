@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from cloakdice.core.log import Log
 from cloakdice.core.pending import Chance, Decision, Refusal
 from cloakdice.core.state import Step
-from cloakdice.games.crows.components import Ability, Feat
-from cloakdice.games.crows.rules.action import PLAIN, Action, out_of_reach
-from cloakdice.games.crows.rules.equipment import free_slots
+from cloakdice.games.crows.components import Ability, Feat, Trigger
+from cloakdice.games.crows.rules import blasts
+from cloakdice.games.crows.rules.action import PLAIN, Action, free_for, out_of_reach
+from cloakdice.games.crows.rules.equipment import TRUCE, free_slots
 from cloakdice.games.crows.rules.ids import Rule
-from cloakdice.games.crows.state import Figure, Planted, State
+from cloakdice.games.crows.state import ENEMY_PHASE, Figure, Planted, State
 
 DRAWN = 2
 
@@ -47,7 +48,7 @@ class Take(Action):
         return out_of_reach(me) or cannot_carry(state, me)
 
     def cost(self, state: State, me: Figure, target: str) -> int:
-        return 0 if state.ability(me) is Ability.TINKER else 1
+        return free_for(Ability.TINKER, state, me)
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
         fetch(state, me, log)
@@ -89,6 +90,15 @@ class ChooseBlueprint(Step[State]):
         log.tell(Rule.TAKE, "It was the {}.", me.automaton, to=(me.seat,))
 
 
+def _is_an_attack(state: State, me: Figure) -> bool:
+    """An Automaton that is sure to explode this turn on an Opponent or their Tower."""
+    card = state.box.automaton[me.automaton]
+    area = blasts.blast_area(state, card, me.square) if card.trigger is Trigger.FUSE else []
+    return 1 - me.seat in blasts.towers_hit(state, card, area) or any(
+        opponent.square in area for opponent in state.boards(1 - me.seat)
+    )
+
+
 class Plant(Action):
     """Allowed even when exposed among hostiles. Those already on the square do not set it off."""
 
@@ -98,7 +108,9 @@ class Plant(Action):
         return PLAIN if me.automaton else ()
 
     def refusal(self, state: State, me: Figure, target: str) -> Refusal | None:
-        return out_of_reach(me) if me.automaton else Refusal(Rule.PLANT, "This Character carries no Automaton.")
+        if not me.automaton:
+            return Refusal(Rule.PLANT, "This Character carries no Automaton.")
+        return out_of_reach(me) or (TRUCE if state.phase in ENEMY_PHASE and _is_an_attack(state, me) else None)
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
         state.planted.append(Planted(me.seat, me.square, me.automaton))

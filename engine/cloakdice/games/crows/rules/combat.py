@@ -10,7 +10,7 @@ from cloakdice.games.crows.components import Ability, Die, Effect, Feat, Kind, S
 from cloakdice.games.crows.rules import damage, dice, squads, stealth
 from cloakdice.games.crows.rules.action import ON_TOWER, Action, out_of_reach, pay, purse
 from cloakdice.games.crows.rules.damage import SpendHits, Volley
-from cloakdice.games.crows.rules.equipment import TRUCE
+from cloakdice.games.crows.rules.equipment import TRUCE, UNSEEN
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.words import Some, Troop
 from cloakdice.games.crows.state import ENEMY_PHASE, Figure, Roll, State
@@ -19,7 +19,6 @@ from cloakdice.games.crows.streets import Square
 BLADE_DAMAGE = 3
 SLOTS = {slot.value: slot for slot in Slot}
 _KNACKS = {Slot.MELEE: Ability.DUELLIST, Slot.RANGED: Ability.MARKSMAN}
-_UNSEEN = Refusal(Rule.DUEL, "An Opponent can be attacked only while exposed.")
 
 
 def weapon_dice(state: State, me: Figure, slot: Slot) -> int:
@@ -61,6 +60,8 @@ class Pool:
 
 
 def gather(state: State, square: Square, *armed: tuple[Figure, Slot]) -> Pool:
+    """Whoever fights hand to hand is listed first, as the one that a blow back would hit."""
+    armed = tuple(sorted(armed, key=lambda pair: pair[1] is not Slot.MELEE))
     weapons = {me.number: state.box.weapon[me.weapons[slot]] for me, slot in armed}
     return Pool(
         tuple(weapons),
@@ -99,7 +100,7 @@ class Attack(Action):
         if square in state.enemies or prey(state, me.seat, square):
             return None
         if others := [figure for figure in state.boards(1 - me.seat) if figure.square == square]:
-            return TRUCE if any(figure.exposed for figure in others) else _UNSEEN
+            return TRUCE if any(figure.exposed for figure in others) else UNSEEN
         if square in state.foot(1 - me.seat):
             return Refusal(Rule.TOWER, "Weapons cannot harm a Tower. It takes an Automaton or an Explosive Bomb.")
         return Refusal(Rule.ATTACK, "There is nobody to attack there.")
@@ -306,7 +307,7 @@ class PoisonBlade(Action):
             return None
         if state.phase in ENEMY_PHASE:
             return TRUCE
-        return None if state.figures[int(target)].exposed or state.options.blade_unseen else _UNSEEN
+        return None if state.figures[int(target)].exposed or state.options.blade_unseen else UNSEEN
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
         state.sides[me.seat].record(Feat.POISONINGS)

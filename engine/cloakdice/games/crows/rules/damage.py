@@ -145,17 +145,42 @@ class EnemyAttack(Step[State]):
 
     def apply(self, state: State, choice: str, log: Log) -> None:
         figure, state.roll = state.figures[self.board], Roll("enemy", choice)
-        side, hits = state.sides[figure.seat], dice.enemy_hits(choice)
+        hits = dice.enemy_hits(choice)
         log.tell(
             self.rule, "Enemies rolled {} at {}: {}.", Some(self.count, "die"), figure.character, Some(hits, "hit")
         )
         if hits and state.ability(figure) is Ability.IRONCLAD:
             hits -= 1
             log.tell(self.rule, "{} is ironclad, and ignored one.", figure.character)
-        if hits and side.effect is Effect.SHIELD:
-            hits, side.effect = hits - 1, Effect.NOTHING
-            log.tell(Rule.EVENT, "The Event spared {} one hit.", figure.character)
-        wound(state, figure, hits, log)
+        if hits and state.sides[figure.seat].effect is Effect.SHIELD:
+            state.push(IgnoreHit(self.board, hits))
+        else:
+            wound(state, figure, hits, log)
+
+
+@dataclass(frozen=True, slots=True)
+class IgnoreHit(Step[State]):
+    """The Event cancels one hit, which may be better kept for the Ally."""
+
+    board: int
+    hits: int
+
+    def pending(self, state: State) -> Decision | None:
+        me = state.figures[self.board]
+        if not state.ally(me).health:
+            return None
+        prompt = f"{me.character} takes {Some(self.hits, 'hit')}. The Event lets you ignore one hit this turn."
+        return Decision(me.seat, Rule.EVENT, prompt, ("ignore", "endure"), in_the_open=True)
+
+    def run(self, state: State, log: Log) -> None:
+        self.apply(state, "ignore", log)
+
+    def apply(self, state: State, choice: str, log: Log) -> None:
+        me = state.figures[self.board]
+        if choice == "ignore":
+            state.sides[me.seat].effect = Effect.NOTHING
+            log.tell(Rule.EVENT, "The Event spared {} one hit.", me.character)
+        wound(state, me, self.hits - (choice == "ignore"), log)
 
 
 @dataclass(frozen=True, slots=True)

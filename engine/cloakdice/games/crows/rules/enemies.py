@@ -11,7 +11,7 @@ from cloakdice.games.crows.rules import squads, stealth
 from cloakdice.games.crows.rules.blasts import Tread
 from cloakdice.games.crows.rules.damage import LeaderAttack, Volley
 from cloakdice.games.crows.rules.ids import Rule
-from cloakdice.games.crows.rules.stealth import BodyTest, DetectionTest
+from cloakdice.games.crows.rules.stealth import DetectionTest
 from cloakdice.games.crows.rules.words import Some, Troop
 from cloakdice.games.crows.state import Squad, State
 from cloakdice.games.crows.streets import Direction, Square
@@ -89,16 +89,12 @@ class LookAround(Step[State]):
         leaders = [side.leader for side, old in zip(state.sides, self.leaders_from, strict=False) if side.leader != old]
         steps: list[Step[State]] = []
         for figure in state.figures:
-            squad = arrivals.get(figure.square, ())
-            if figure.hidden:
-                count = sum(state.box.enemy[enemy.kind].finds_hidden for enemy in squad)
-            else:
-                count = len(squad) + leaders.count(figure.square)
+            count = stealth.lookouts(state, figure, arrivals.get(figure.square, ()))
+            count += 0 if figure.hidden else leaders.count(figure.square)
             if count and not figure.exposed:
                 steps.append(DetectionTest(figure.number, stealth.adjusted(state, figure, count), state.alert))
         for square in sorted(arrivals.keys() & state.bodies.keys()):
-            steps += [BodyTest(square, len(arrivals[square]))] * state.bodies[square]
-            squads.displace_bodies(state, square)
+            steps += stealth.body_tests(state, square, arrivals[square])
         mined = sorted(arrivals.keys() & {planted.square for planted in state.planted})
         state.push(*steps, *(Tread(square, None, True) for square in mined))
 
@@ -138,7 +134,7 @@ class EnemyMovement(Step[State]):
         leaders = [
             LeaderAdvance(seat, goals)
             for seat, side in enumerate(state.sides)
-            if side.leader and (goals := heading(state, side.leader, bases, way)[1])
+            if state.mission.leaders and (goals := heading(state, side.leader, bases, way)[1])
         ]
         before = tuple(side.leader for side in state.sides)
         state.push(*drawn, *marching, Marched(), *leaders, LookAround(before))
@@ -151,7 +147,9 @@ class Advance(Step[State]):
     lured: bool
 
     def options(self, state: State) -> Mapping[str, tuple[Square, Squad]]:
+        """Between several red bases they are sent one at a time, so that a squad can be split."""
         free, squad = squads.free_to_leave(state, self.origin), state.enemies[self.origin]
+        free = free if len(self.goals) == 1 else min(free, 1)
         return {
             f"send:{goal}:{name}": (goal, party)
             for goal in self.goals
@@ -175,6 +173,8 @@ class Advance(Step[State]):
     def _go(self, state: State, goal: Square, party: Squad, log: Log) -> None:
         squads.take(state, self.origin, party)
         _arrive(state, goal, party)
+        if len(self.goals) > 1 and self.origin in state.enemies:
+            state.push(self)
         if self.lured:
             log.tell(Rule.MARCH, "The red base on {} drew {} from {}.", goal, Troop(squads.kinds(party)), self.origin)
 
@@ -213,8 +213,9 @@ class EnemyCombat(Step[State]):
         for origin in sorted(state.enemies) if exposed else ():
             at_range = origin not in exposed
             marks = [to for to in state.mission.streets.nearby[origin] if to in exposed] if at_range else [origin]
-            if marks and (count := squads.attack_dice(state.box, squads.kinds(state.enemies[origin]), at_range)):
-                aims.append(Aim(origin, count, tuple(marks)))
+            for enemy in state.enemies[origin] if marks else ():
+                if count := squads.attack_dice(state.box, [enemy.kind], at_range):
+                    aims.append(Aim(origin, count, tuple(marks)))
         if not aims:
             log.tell(Rule.ENEMY_ATTACK, "No Enemy had an exposed Character in reach.")
         state.push(*aims, OpenFire(), LeadersFight())
@@ -229,7 +230,7 @@ class Aim(Step[State]):
     def pending(self, state: State) -> Decision | None:
         if len(self.marks) == 1:
             return None
-        prompt = f"Where do the Enemies on {self.origin} shoot their {Some(self.count, 'die')}?"
+        prompt = f"An Enemy on {self.origin} has {Some(self.count, 'die')} and several targets. Where does it shoot?"
         choices = [f"aim:{square}" for square in self.marks]
         return Decision(state.initiative, Rule.ENEMY_ATTACK, prompt, choices, in_the_open=True)
 

@@ -13,6 +13,7 @@ from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.state import ENEMY_PHASE, Figure, State
 
 NOT_HELD = Refusal(Rule.EQUIPMENT, "This Character holds no such card.")
+UNSEEN = Refusal(Rule.DUEL, "An Opponent can be attacked only while exposed.")
 TRUCE = Refusal(Rule.INTERLUDE, "In the Enemy Phase you cannot attack an Opponent or the opposing Tower.")
 
 
@@ -176,11 +177,13 @@ class Throw(Action):
             return ON_TOWER
         if square != me.square and square not in state.mission.streets.nearby[me.square]:
             return Refusal(Rule.EQUIPMENT, "A bomb reaches your own square, or one beside it with no wall between.")
-        if square in state.foot(1 - me.seat) or any(other.square == square for other in state.boards(1 - me.seat)):
-            return TRUCE if state.phase in ENEMY_PHASE else None
-        if square in state.enemies:
+        tower = square in state.foot(1 - me.seat)
+        opponents = [other for other in state.boards(1 - me.seat) if other.square == square]
+        if (tower or opponents) and state.phase in ENEMY_PHASE:
+            return TRUCE
+        if tower or square in state.enemies or any(other.exposed for other in opponents):
             return None
-        return Refusal(Rule.EQUIPMENT, "There is no Enemy, Opponent or opposing Tower there.")
+        return UNSEEN if opponents else Refusal(Rule.EQUIPMENT, "There is no Enemy, Opponent or opposing Tower there.")
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
         square, _, name = target.partition(":")

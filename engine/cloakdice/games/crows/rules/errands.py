@@ -6,7 +6,7 @@ from cloakdice.core.log import Log
 from cloakdice.core.pending import Refusal
 from cloakdice.games.crows.components import Ability, Deck, Feat
 from cloakdice.games.crows.rules import stealth
-from cloakdice.games.crows.rules.action import ON_TOWER, PLAIN, Action, out_of_reach
+from cloakdice.games.crows.rules.action import ON_TOWER, PLAIN, Action, free_for, out_of_reach
 from cloakdice.games.crows.rules.equipment import DrawGear, MakeRoom
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.scoring import DOTTORE_XP
@@ -24,7 +24,7 @@ class Complete(Action):
 
     def refusal(self, state: State, me: Figure, target: str) -> Refusal | None:
         if me.square not in state.objectives:
-            return Refusal(Rule.OBJECTIVE, "There is no Objective on this square.")
+            return Refusal(Rule.OBJECTIVE, "There is no Objective on this square.") if me.square else ON_TOWER
         return out_of_reach(me) or (None if state.options.contested_objectives else stealth.blocked(state, me))
 
     def cost(self, state: State, me: Figure, target: str) -> int:
@@ -46,7 +46,7 @@ class OpenChest(Action):
         return out_of_reach(me) or (stealth.blocked(state, me) if me.square in state.chests else _NO_CHEST)
 
     def cost(self, state: State, me: Figure, target: str) -> int:
-        return 0 if state.ability(me) is Ability.SCAVENGER else 1
+        return free_for(Ability.SCAVENGER, state, me)
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
         state.chests.remove(me.square)
@@ -69,7 +69,7 @@ class Search(Action):
         return stealth.blocked(state, me)
 
     def cost(self, state: State, me: Figure, target: str) -> int:
-        return 0 if state.ability(me) is Ability.SCAVENGER else 1
+        return free_for(Ability.SCAVENGER, state, me)
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
         del state.bodies[me.square]
@@ -115,8 +115,20 @@ class DropChest(Action):
         log.tell(Rule.CARRY, "{} put a Chest down on {}.", me.character, me.square)
 
 
-def _unattended(state: State, square: Square) -> Dottore | None:
-    return next((each for each in state.dottori if each.square == square and each.escort is None), None)
+def _available(state: State, me: Figure) -> Dottore | None:
+    """One with no escort, or else an Ally's, who can change hands once on each square."""
+    here = [dottore for dottore in state.dottori if dottore.square == me.square]
+    free = [dottore for dottore in here if dottore.escort is None]
+    return next(iter(free or [each for each in here if each.escort == me.number ^ 1 and not each.relayed]), None)
+
+
+def meet_dottori(state: State, me: Figure) -> None:
+    for dottore in state.dottori:
+        if dottore.square == me.square and not dottore.met:
+            dottore.met = True
+            if state.set_aside:
+                me.inventory.append(state.set_aside.pop())
+                state.push(MakeRoom(me.number))
 
 
 class Escort(Action):
@@ -128,7 +140,7 @@ class Escort(Action):
     def refusal(self, state: State, me: Figure, target: str) -> Refusal | None:
         if state.escorted(me):
             return Refusal(Rule.ESCORT, "A Character escorts only one Dottore.")
-        if _unattended(state, me.square):
+        if _available(state, me):
             return out_of_reach(me)
         if any(dottore.square == me.square for dottore in state.dottori):
             return Refusal(Rule.ESCORT, "That Dottore already has an escort on his square.")
@@ -138,14 +150,11 @@ class Escort(Action):
         return 0
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
-        dottore = _unattended(state, me.square)
+        dottore = _available(state, me)
         assert dottore is not None
-        dottore.escort = me.number
+        dottore.relayed, dottore.escort = dottore.escort is not None, me.number
         log.tell(Rule.ESCORT, "{} began to escort a Dottore.", me.character)
-        if not dottore.met and state.set_aside:
-            me.inventory.append(state.set_aside.pop())
-            state.push(MakeRoom(me.number))
-        dottore.met = True
+        meet_dottori(state, me)
         _deliver(state, me, dottore, log)
 
 
@@ -155,7 +164,7 @@ def lead_dottore(state: State, me: Figure, to: Square, log: Log) -> None:
     if dottore is None:
         return
     if to in state.mission.streets.on_foot[dottore.square]:
-        dottore.square = to
+        dottore.square, dottore.relayed = to, False
         _deliver(state, me, dottore, log)
     else:
         dottore.escort = None

@@ -31,11 +31,14 @@ def hunter_count(state: State, me: Figure, to: Square) -> int:
 def enter(state: State, me: Figure, square: Square, log: Log, hunters: Squad = ()) -> None:
     """All that follows from coming onto a square: tests first, then Automatons."""
     me.square, me.atop, me.hidden = square, None, False
-    if me.exposed and not stealth.stays_exposed(state, me, square):
+    if me.exposed and not stealth.among_hostiles(state, me, square):
         stealth.vanish(state, me, log)
     if state.planted:
         state.push(Tread(square, me.seat, bool(hunters)))
-    state.push(*stealth.tests_on_arrival(state, me, len(hunters)))
+    state.push(
+        *stealth.tests_on_arrival(state, me, hunters), *(stealth.body_tests(state, square, hunters) if hunters else ())
+    )
+    errands.meet_dottori(state, me)
 
 
 class Move(Action):
@@ -104,7 +107,6 @@ class Leave(Step[State]):
         if hunters:
             squads.take(state, me.square, hunters)
             squads.put(state, self.to, hunters)
-            squads.displace_bodies(state, self.to)
             log.tell(Rule.HUNT, "{:^} gave chase.", Troop(squads.kinds(hunters)))
         errands.lead_dottore(state, me, self.to, log)
         enter(state, me, self.to, log, hunters)
@@ -182,26 +184,18 @@ class Climb(Action):
         return stealth.blocked(state, me)
 
     def perform(self, state: State, me: Figure, target: str, log: Log) -> None:
-        state.push(ReachTop(me.number))
-        if me.exposed and state.sides[1 - me.seat].leader == me.square:
-            state.push(LeaderAttack(me.number))
-
-
-@dataclass(frozen=True, slots=True)
-class ReachTop(Step[State]):
-    board: int
-
-    def run(self, state: State, log: Log) -> None:
-        me = state.figures[self.board]
         tower = tower_beside(state, me)
-        if tower is None:
-            return
+        assert tower is not None
         log.tell(Rule.CLIMB, "{} climbed the Tower of the {}.", me.character, state.sides[tower].faction)
         stealth.vanish(state, me, log)
         errands.lead_dottore(state, me, NOWHERE, log)
         me.square, me.atop = NOWHERE, tower
         if tower != me.seat:
             state.sides[me.seat].record(Feat.CLIMBS)
+
+
+def leap_dice(state: State, me: Figure, to: Square) -> int:
+    return stealth.adjusted(state, me, len(state.enemies.get(to, ())))
 
 
 class Leap(Action):
@@ -224,5 +218,5 @@ class Leap(Action):
         me.square, me.atop, me.hidden = target, None, True
         log.tell(Rule.CLIMB, "{} leapt into the Hiding Spot on {}.", me.character, target)
         state.push(Tread(target, me.seat, False))
-        if count := stealth.adjusted(state, me, len(state.enemies.get(target, ()))):
+        if count := leap_dice(state, me, target):
             state.push(DetectionTest(me.number, count, state.alert))

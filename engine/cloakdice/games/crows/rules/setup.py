@@ -18,15 +18,20 @@ SECRETS = 2
 DRAFT_DRAWN = 4
 DRAFT_KEPT = 2
 DOTTORE_CARD = "Dottore"
+CHESTS_CARD = "Chests!"
+LEADER_EVENTS = {"Maestro!", "Like the wind.", "Peek-a-boo.", "Leave them to me!"}
 
 
 def event_deck(box: Box, mission: Mission) -> list[str]:
     """Leaders who are already on the map cannot be called."""
-    return [c.name for c in box.events if not (mission.leaders and (c.you.calls_leader or c.opponent.calls_leader))]
+    calls = (card.name for card in box.events if card.you.calls_leader or card.opponent.calls_leader)
+    removed = {*LEADER_EVENTS, *calls} if mission.leaders else set()
+    return [card.name for card in box.events if card.name not in removed]
 
 
 def secret_deck(box: Box, mission: Mission) -> list[str]:
-    return [card.name for card in box.secret_objectives if not (mission.carry_chests and card.feat is Feat.CHESTS)]
+    removed = {card.name for card in box.secret_objectives if card.name == CHESTS_CARD or card.feat is Feat.CHESTS}
+    return [card.name for card in box.secret_objectives if not (mission.carry_chests and card.name in removed)]
 
 
 def equipment_deck(box: Box, mission: Mission) -> list[str]:

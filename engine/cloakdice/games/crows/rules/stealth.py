@@ -6,26 +6,26 @@ from cloakdice.core.log import Log
 from cloakdice.core.pending import Chance, Refusal
 from cloakdice.core.state import Step
 from cloakdice.games.crows.components import Ability, Effect
-from cloakdice.games.crows.rules import dice
+from cloakdice.games.crows.rules import dice, squads
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.words import Some
-from cloakdice.games.crows.state import Figure, Roll, State
+from cloakdice.games.crows.state import Figure, Roll, Squad, State
 from cloakdice.games.crows.streets import Square
 
 _BLOCKED = Refusal(Rule.BLOCKED, "You are exposed, so you must first clear the square of Enemies and Opponents.")
 
 
 def among_hostiles(state: State, figure: Figure, square: Square) -> bool:
-    return square in state.enemies or bool(state.opponents(figure, square))
+    return (
+        square in state.enemies
+        or state.sides[1 - figure.seat].leader == square
+        or bool(state.opponents(figure, square))
+    )
 
 
 def blocked(state: State, figure: Figure) -> Refusal | None:
     """Why a Character may not search, open a Chest, climb or hide."""
     return _BLOCKED if figure.exposed and among_hostiles(state, figure, figure.square) else None
-
-
-def stays_exposed(state: State, figure: Figure, square: Square) -> bool:
-    return among_hostiles(state, figure, square) or state.sides[1 - figure.seat].leader == square
 
 
 def raise_alert(state: State, log: Log) -> None:
@@ -63,25 +63,38 @@ def adjusted(state: State, figure: Figure, count: int) -> int:
 
 def newcomer_dice(state: State, figure: Figure, square: Square) -> int:
     """One test covers everyone who is already there."""
-    count = len(state.enemies.get(square, ())) + (state.sides[0].leader == square) + (state.sides[1].leader == square)
+    count = len(state.enemies.get(square, ())) + (state.sides[1 - figure.seat].leader == square)
+    count += bool(state.mission.leaders) and state.sides[figure.seat].leader == square
     for opponent in state.opponents(figure, square):
         count += gaze(state, opponent)
     return adjusted(state, figure, count)
 
 
-def tests_on_arrival(state: State, figure: Figure, hunters: int = 0) -> list["DetectionTest"]:
+def lookouts(state: State, figure: Figure, newcomers: Squad) -> int:
+    """The dice that arriving Enemies roll against a Character."""
+    if figure.hidden:
+        return sum(state.box.enemy[enemy.kind].finds_hidden for enemy in newcomers)
+    return len(newcomers)
+
+
+def tests_on_arrival(state: State, figure: Figure, hunters: Squad = ()) -> list["DetectionTest"]:
     """The newcomer faces the whole square. Those already there face only who has just come in."""
     square, tests = figure.square, []
     opponents = state.opponents(figure, square)
     if not figure.exposed and (count := newcomer_dice(state, figure, square)):
         tests.append(DetectionTest(figure.number, count, state.alert, bool(opponents)))
-    for other in opponents:
-        if not other.exposed:
-            count = adjusted(state, other, gaze(state, figure) + hunters)
-            tests.append(DetectionTest(other.number, count, state.alert, True))
-    ally = state.ally(figure)
-    if hunters and ally.square == square and not (ally.exposed or ally.hidden):
-        tests.append(DetectionTest(ally.number, adjusted(state, ally, hunters), state.alert))
+    for other in state.figures if opponents or hunters else ():
+        if other.square == square and not other.exposed and other is not figure:
+            met = other in opponents
+            if count := lookouts(state, other, hunters) + met * gaze(state, figure):
+                tests.append(DetectionTest(other.number, adjusted(state, other, count), state.alert, met))
+    return tests
+
+
+def body_tests(state: State, square: Square, newcomers: Squad) -> list["BodyTest"]:
+    """Bodies that the newcomers displace are tested too."""
+    tests = [BodyTest(square, len(newcomers))] * state.bodies.get(square, 0)
+    squads.displace_bodies(state, square)
     return tests
 
 

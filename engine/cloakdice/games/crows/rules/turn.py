@@ -13,7 +13,7 @@ from cloakdice.games.crows.rules.enemies import EnemyCombat, EnemyMovement, Rein
 from cloakdice.games.crows.rules.events import DrawEvent
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.scoring import CountXp
-from cloakdice.games.crows.state import NOWHERE, Phase, State
+from cloakdice.games.crows.state import NOWHERE, Figure, Phase, State
 
 
 def steps_in_order(first: int) -> dict[Phase, tuple[int, ...]]:
@@ -73,15 +73,18 @@ class BeginStep(Step[State]):
         state.push(*arrivals, Act(self.boards[0], self.boards), EndStep())
 
 
+def _save_a_cube(figure: Figure, log: Log) -> None:
+    """Saving never costs anything, since a saved cube can also pay for a reaction, so it is done unasked."""
+    if figure.cubes and not figure.saved:
+        figure.cubes, figure.saved = figure.cubes - 1, 1
+        log.tell(Rule.SAVE, "{} saved a cube.", figure.character)
+
+
 @dataclass(frozen=True, slots=True)
 class EndStep(Step[State]):
-    """Saving never costs anything, since a saved cube can also pay for a reaction, so it is done unasked."""
-
     def run(self, state: State, log: Log) -> None:
         for figure in map(state.figures.__getitem__, state.active):
-            if figure.cubes and not figure.saved:
-                figure.cubes, figure.saved = figure.cubes - 1, 1
-                log.tell(Rule.SAVE, "{} saved a cube.", figure.character)
+            _save_a_cube(figure, log)
             if not state.options.hold_cubes:
                 figure.cubes = 0
         state.active = ()
@@ -138,6 +141,7 @@ ENEMY_STEPS = (
 class EnemyPhase(Step[State]):
     def run(self, state: State, log: Log) -> None:
         for figure in state.figures:
+            _save_a_cube(figure, log)
             figure.cubes = 0
         state.push(*ENEMY_STEPS)
 
