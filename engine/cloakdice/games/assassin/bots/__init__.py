@@ -10,7 +10,8 @@ from cloakdice.games.assassin.rules.ids import Rule
 from cloakdice.games.assassin.state import View
 
 NORMAL = Mind(power=0.5, cushion=20_000, patience=0.9)
-HARD = Mind(power=0.68, cushion=3_000, patience=0.85, readiness=3, reserve=0.5, arms=0.2, attentive=True)
+HARD = Mind(power=0.72, cushion=3_000, patience=0.83, readiness=3, reserve=0.65, attentive=True)
+"""The weights were found by play against `normal`."""
 CAUTIOUS_PURCHASE = 3
 
 

@@ -32,8 +32,6 @@ class Mind:
     """The weight of being able to pay an assassin on the squares that the next roll can reach."""
     reserve: float = 0
     """The extra worth of the first $100,000 in cash, which can take up the next bargain."""
-    arms: float = 0
-    """The extra worth of having the cash for a bonus attempt or a bodyguard."""
     attentive: bool = False
     """Counts the cards that have been shown, and the squares to each market."""
 
@@ -93,8 +91,6 @@ def _openings(view: View, seat: int) -> float:
 def strength(mind: Mind, standing: Standing) -> float:
     cash = standing.cash
     wealth = cash + standing.stock + mind.reserve * min(cash, FEES[Grade.A])
-    if cash >= BONUS_PRICE + LOWEST_FEE:
-        wealth += mind.arms * min(cash, BONUS_PRICE + FEES[Grade.A])
     threat = standing.openings and next((ROUGH_KILL[grade] for grade, fee in FEES.items() if fee <= cash), 0)
     return float((mind.cushion + wealth) ** mind.power) * (1 + mind.readiness * standing.openings * threat)
 

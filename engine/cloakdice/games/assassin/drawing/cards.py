@@ -77,16 +77,22 @@ def weapon_name(weapon: Weapon) -> Node:
     return [parts.icon(WEAPON_ICONS[weapon]), h.span(".as-word")[weapon.value]]
 
 
+def _quirks(dossier: Dossier) -> list[str]:
+    home = [f"Always kills in {dossier.succeeds_in}"] if dossier.succeeds_in else []
+    return home + (["Fails against a woman"] if dossier.spares_women else [])
+
+
 def dossier_head(dossier: Dossier | None) -> Node:
     """None stands for a card that the reader has made up."""
     name = "Your assassin" if dossier is None else dossier.name
-    special = dossier is not None and bool(dossier.succeeds_in or dossier.spares_women)
+    quirks = [] if dossier is None else _quirks(dossier)
     return [
         portrait(name),
         h.div[
             h.i["Assassin file", dossier is not None and f" · class {dossier.grade}"],
-            h.strong[name, special and "*"],
+            h.strong[name, bool(quirks) and "*"],
             h.p["Type the numbers from your own card." if dossier is None else dossier.story],
+            [h.em[f"* {quirk}"] for quirk in quirks],
         ],
     ]
 

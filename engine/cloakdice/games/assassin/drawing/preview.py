@@ -11,14 +11,13 @@ from cloakdice.games.assassin.drawing.portraits import portrait
 
 
 def preview(box: Box, path: Sequence[str]) -> Node:
-    section, *deeper = path or [""]
+    """The dossiers get none, because their table needs the whole width."""
+    section = path[0] if path else ""
     faces: list[Node]
     match section:
         case "track":
             key = [h.span[cards.chip(good, "sell"), " ", good.value] for good in box.commodities]
             return track.ring(box.track, h.p(".as-outlook")[key], frozenset(), {})
-        case "dossiers":
-            faces = [cards.dossier_card(dossier) for dossier in box.dossiers]
         case "locations":
             faces = [cards.location_card(location.name, location.weapons) for location in box.locations]
         case "weapon_cards":
@@ -32,6 +31,4 @@ def preview(box: Box, path: Sequence[str]) -> Node:
             ]
         case _:
             return None
-    if deeper and deeper[0].isdecimal():
-        faces = faces[int(deeper[0]) :][:1]
     return h.div(class_=f"as-desk as-gallery {section}", tabindex=0, role="group", aria_label="The cards")[faces]

@@ -86,7 +86,8 @@ def ring(
                 data_spot=square.name,
             )[_print(square, index == 0, held.intersection(square.sell)), pieces and h.div(".as-pieces")[pieces]]
         )
-    return h.div(".as-board", style=f"--long:{long - 2};--short:{short - 2}")[h.div(".as-centre")[centre], squares]
+    sides = f"--long:{long - 2};--short:{short - 2}"
+    return h.div(".as-mat")[h.div(".as-board", style=sides)[h.div(".as-centre")[centre], squares]]
 
 
 def board(scene: Scene[View], centre: Node) -> Node:

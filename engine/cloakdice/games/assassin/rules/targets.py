@@ -57,7 +57,7 @@ def attack(state: State, victim: int, log: Log) -> None:
     state.landing.attempts += 1
     square = state.box.track[state.players[state.active].square]
     if square.assassination:
-        log.tell(Rule.SQUARE, "{} singled out {}.", Who(state.active), Who(victim))
+        log.tell(Rule.SQUARE, "{} named {} as the target.", Who(state.active), Who(victim))
     else:
         log.tell(Rule.SAME_CITY, "{} went after {} in {}.", Who(state.active), Who(victim), square.name)
     begin_attempt(state, victim, bonus=False)
