@@ -204,3 +204,8 @@ def test_an_automatic_success_fells_guard_and_victim_or_by_house_rule_only_the_g
 def test_cartier_fails_against_a_character_who_is_a_woman_unless_that_rule_is_off(character, switch, outcome):
     table = attack(at("Tokyo", character=character), "B", options={"plain_cartier": switch}).play(CARTIER)
     assert (table.state.attempt.outcome, table.cash[0]) == (outcome, 50_000)
+
+
+def test_by_house_rule_a_free_turn_lifts_the_ban_that_a_bribe_brings():
+    table = attack(at("Tokyo", 1_000_000), free_turn=True, options={"short_ban": True})
+    assert table.play(*MONTROSE, "bribe", "accept", "end").refusal("bonus:1") is None

@@ -109,3 +109,10 @@ def test_the_hard_bot_goes_for_the_victim_in_the_specialists_city():
     }
     table = Table(at(SQUARE, 300_000), at("Moscow", 200_000), at("Berlin", 200_000), used=used)
     assert choice("hard", table) == "attack:2"
+
+
+def test_the_coach_warns_against_a_bodyguard_that_the_attacker_can_price_out():
+    table = Table(at("Rio", 600_000), at("Tokyo", 560_000), landed=False).play("bonus:1")
+    advice = GAME.coach.advise(GAME.view(table.state, 1), table.pending, Random(0))
+    assert advice.choice == "no-guard"
+    assert "class A leaves you unguarded" in advice.reason

@@ -86,8 +86,8 @@ def test_numbers_and_weapons_are_read_as_people_type_them(typed):
         ("bodyguard", {"grade": "a", "victim_cash": "$590.000"}, "victim_cash: A bodyguard takes"),
         ("hire", {"bodyguard": True}, "bodyguard: A bodyguard can be hired only against a bonus attempt"),
         ("hire", {"used": {"locations": ["Casino", "casino"]}}, "used.locations: the box has no further card"),
-        ("trade", {"good": "gold", "count": 5, "seen": [0]}, "count: must be at most 4"),
-        ("trade", {"good": "gold", "count": 1, "seen": [0, 0]}, r"seen\[1\]"),
+        ("trade", {"good": "gold", "count": 5, "held": [0]}, "count: must be at most 4"),
+        ("trade", {"good": "gold", "count": 1, "held": [0, 0]}, r"held\[1\]"),
         ("now", {"at": "Berlim"}, 'at: unknown square "Berlim"; did you mean "Berlin"'),
     ],
 )
@@ -190,7 +190,7 @@ def test_a_bodyguard_is_priced_by_class_and_saves_what_the_second_roll_misses():
 def test_a_whole_set_is_a_certain_profit_and_part_of_one_agrees_with_icepool():
     assert calculate("trade", {"good": "diamonds", "count": 10})["returns"] == {"600000": "1"}
     assert calculate("trade", {"good": "gold", "count": 5})["mean_profit"] == "350000"
-    result = calculate("trade", {"good": "oil", "count": 2, "values": "0 0 10k 30k 30k 90k", "seen": "90k"})
+    result = calculate("trade", {"good": "oil", "count": 2, "values": "0 0 10k 30k 30k 90k", "held": "90k"})
     hand = icepool.Deck([0, 0, 10_000, 30_000, 30_000]).deal(2).sum()
     assert result["returns"] == {str(total): str(hand.probability(total)) for total in hand}
     assert Fraction(result["loss"]) == hand.probability("<", 20_000)
@@ -229,3 +229,14 @@ def test_the_widget_opens_on_the_example_and_rolls_on_past_a_fallen_bodyguard():
     assert "guard down" in widget.text and "eliminated" not in widget.text
     widget.press("Roll for the victim")
     assert "eliminated" in widget.text
+
+
+def test_a_weapon_with_no_numbers_is_not_known():
+    assert fixed({"assassin": {"poison dart": [], "knife": [8]}}) == ([], "location", "0")
+
+
+def test_sold_cards_are_bought_after_the_unseen_ones_unless_piles_are_reshuffled():
+    purchase = {"good": "gold", "count": 4, "sold": "150k 0"}
+    assert calculate("trade", purchase)["returns"] == {"400000": "1"}
+    assert calculate("trade", purchase, reshuffle=True)["mean_return"] == "320000"
+    assert calculate("trade", purchase | {"count": 2, "sold": "80k 0 50k 120k 150k"})["returns"] == {"80000": "1"}

@@ -84,9 +84,9 @@ def _in_attempt(view: View, attempt: Attempt, choice: str) -> str:
     if choice in ("guard", "no-guard"):
         grade = attempt.grade or affordable(view.players[attempt.attacker].cash)[0]
         if guard_refusal(victim_cash, True, grade):
-            return (
-                f"You could not pay for a class {grade} bodyguard, but declaring one makes the cheaper classes worse."
-            )
+            if choice == "guard":
+                return f"You cannot pay for a class {grade} bodyguard, but declaring one spoils the cheaper classes."
+            return f"Declare one, and class {grade} leaves you unguarded, while a cheaper class takes all you have."
         bare, guarded = (float(odds.kill_chance(view, victim, grade, guard)) for guard in (False, True))
         verdict = "That is worth" if choice == "guard" else "That is not worth"
         effect = f"Against class {grade} a bodyguard cuts your risk from {bare:.0%} to {guarded:.0%}."

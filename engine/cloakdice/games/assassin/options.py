@@ -37,6 +37,12 @@ class Options:
     class_before_guard: bool = _switch(
         "A bodyguard is declared", Rule.GUARD_TIMING, "Before the class is chosen", "After the class is chosen"
     )
+    short_ban: bool = _switch(
+        "After taking a bribe",
+        "assassin.bribe-chain",
+        "No attacks on free turns either",
+        "A free turn may attack again",
+    )
     home_needs_cards: bool = _switch(
         "An automatic success", "assassin.home-needs-cards", "Needs no other card", "Replaces the roll only"
     )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cloakdice.core.dice import TWO_DICE
 from cloakdice.games.assassin import knowledge
 from cloakdice.games.assassin.components import Good, Grade
-from cloakdice.games.assassin.rules.prices import BONUS_PRICE, FEES, LOWEST_FEE
+from cloakdice.games.assassin.rules.prices import FEES
 from cloakdice.games.assassin.state import View
 
 _TOTALS = [sum(dice) for dice in TWO_DICE.values()]

@@ -28,6 +28,11 @@ class Cards:
     """Set when a special assassin's rule applies to this victim."""
     rolls: Annotated[tuple[tuple[Face, Face], ...], Size(0, 2)] = ()
 
+    @property
+    def known(self) -> frozenset[Weapon]:
+        """As on a dossier in the box, a weapon with no numbers is not known."""
+        return frozenset(weapon for weapon, numbers in self.assassin.items() if numbers)
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -50,14 +55,14 @@ def _fails_at(cards: Cards, designated: frozenset[Weapon], guarded: bool, option
         return Outcome.REFUSED
     if not matching.needs_cards(quirk, guarded, options):
         return None
-    if not matching.suits_location(frozenset(cards.assassin), frozenset(cards.location)):
+    if not matching.suits_location(cards.known, frozenset(cards.location)):
         return Outcome.WRONG_PLACE
     return None if designated else Outcome.NO_WEAPON
 
 
 def attempt(cards: Cards, rules: Rules) -> Verdict:
     options, quirk = rules.options, matching.in_force(cards.special, rules.options)
-    shared = matching.designated_weapons(frozenset(cards.assassin), frozenset(cards.location), frozenset(cards.weapons))
+    shared = matching.designated_weapons(cards.known, frozenset(cards.location), frozenset(cards.weapons))
     hit = chance_of_totals(matching.hit_numbers(cards.assassin, shared))
 
     def kill(guarded: bool) -> Fraction:

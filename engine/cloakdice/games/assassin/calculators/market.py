@@ -23,8 +23,9 @@ Values = Annotated[tuple[Value, ...], Size(0, 30)]
 class Purchase:
     good: Good
     count: Annotated[int, Range(1, 30)]
-    seen: Values = ()
-    """Cards that cannot come next: in your hand, or sold and lying underneath."""
+    held: Values = ()
+    sold: Values = ()
+    """The cards that were seen to go under the pile, oldest first. They come after the unseen ones."""
     values: Values = ()
     """The reader's own set, in place of the box's."""
     at: int | str = 0
@@ -60,20 +61,25 @@ def totals(values: Sequence[int], count: int) -> Mapping[int, Fraction]:
 
 def trade(purchase: Purchase, rules: Rules) -> Prospect:
     box, unseen = rules.box, whole_set(purchase, rules)
-    for index, value in enumerate(purchase.seen):
-        if value not in unseen:
-            raise BadInput(f"seen[{index}]", f"the {purchase.good} set has no further card worth ${value:,}")
-        unseen.remove(value)
-    if purchase.count > len(unseen):
-        raise BadInput("count", f"must be at most {len(unseen)}, the number of unseen cards, got {purchase.count}")
-    cost, mean = purchase.count * CARD_PRICE, Fraction(sum(unseen), len(unseen))
-    returns = totals(unseen, purchase.count)
+    for field, values in (("held", purchase.held), ("sold", purchase.sold)):
+        for index, value in enumerate(values):
+            if value not in unseen:
+                raise BadInput(f"{field}[{index}]", f"the {purchase.good} set has no further card worth ${value:,}")
+            unseen.remove(value)
+    unseen, underneath = (sorted([*unseen, *purchase.sold]), ()) if rules.options.reshuffle else (unseen, purchase.sold)
+    pile = len(unseen) + len(underneath)
+    if purchase.count > pile:
+        raise BadInput("count", f"must be at most {pile}, the number of cards in the pile, got {purchase.count}")
+    blind, cost = min(purchase.count, len(unseen)), purchase.count * CARD_PRICE
+    certain = sum(underneath[: purchase.count - blind])
+    returns = {total + certain: chance for total, chance in totals(unseen, blind).items()}
+    mean = Fraction(sum(unseen), len(unseen) or 1)
     return Prospect(
         cost,
         tuple(unseen),
         mean,
-        mean * purchase.count,
-        mean * purchase.count - cost,
+        mean * blind + certain,
+        mean * blind + certain - cost,
         sum((chance for total, chance in returns.items() if total < cost), Fraction()),
         returns,
         tuple(box.market_names(purchase.good)),

@@ -7,7 +7,7 @@ from random import Random
 import htpy as h
 from htpy import Node
 
-from cloakdice.core.codec import encode
+from cloakdice.core.codec import Json, decode, encode
 from cloakdice.core.dice import TWO_DICE
 from cloakdice.core.log import Listed
 from cloakdice.games.assassin import printed
@@ -47,7 +47,7 @@ def _toggle(weapon: Weapon, action: controls.Attributes, on: bool, card: str) ->
 
 
 def _file_line(given: Cards, weapon: Weapon) -> Node:
-    path, known = ("assassin", weapon.value), weapon in given.assassin
+    path, known = ("assassin", weapon.value), weapon in given.known
     numbers = h.input(
         controls.field(path),
         type="text",
@@ -83,7 +83,7 @@ def _inputs(given: Cards, rules: Rules) -> Node:
             "dossier",
             cards.dossier_head(_dossier_of(given, box)),
             {weapon: _file_line(given, weapon) for weapon in Weapon},
-            given.assassin,
+            given.known,
             lit,
             "Automatic" if automatic else "Refused" if at_file else "",
         ),
@@ -114,9 +114,11 @@ def _inputs(given: Cards, rules: Rules) -> Node:
                     for quirk, words in _specials(box).items()
                 ]
             ],
-            controls.button(["Deal", h.span[" three cards"]], controls.set_to("", _deal(given, box))),
+            controls.button(
+                ["Deal", h.span[" three cards"]],
+                controls.perform("deal", json.dumps(_piles(box), separators=(",", ":"))),
+            ),
         ],
-        parts.stand_in("Tap weapons and type numbers to match your own cards. Only the example is the rulebook's."),
     ]
 
 
@@ -130,18 +132,27 @@ def _specials(box: Box) -> dict[Quirk | None, str]:
     }
 
 
-def _next_cards(given: Cards, box: Box) -> Node:
-    """A button under each card that turns up the next one in the box."""
-    decks: dict[str, tuple[str, list[object], object]] = {
-        "assassin": ("file", [dict(dossier.hits) for dossier in box.dossiers], given.assassin),
-        "location": ("location", list(dict.fromkeys(box.permitted.values())), frozenset(given.location)),
-        "weapons": ("weapons", list(dict.fromkeys(box.available.values())), frozenset(given.weapons)),
+def _piles(box: Box) -> dict[str, list[Json]]:
+    """The cards of the box, by the field of the input that each can fill."""
+    return {
+        "assassin": [encode(dossier.hits) for dossier in box.dossiers],
+        "location": [encode(weapons) for weapons in box.permitted.values()],
+        "weapons": [encode(frozenset(card.weapons)) for card in box.weapon_cards],
     }
+
+
+def _next_cards(given: Cards, box: Box) -> Node:
+    """A button under each card that turns up the next different one in the box."""
+    table = encode(
+        replace(given, location=tuple(sorted(given.location)), weapons=tuple(sorted(given.weapons)), rolls=())
+    )
     buttons = []
-    for field, (words, deck, shown) in decks.items():
-        following = deck[(deck.index(shown) + 1) % len(deck) if shown in deck else 0]
-        face = ["Next", h.span[f" {words}"], " ›"]
-        buttons.append(h.button(controls.set_to(field, following), type="button")[face])
+    for field, pile in _piles(box).items():
+        distinct = [card for index, card in enumerate(pile) if card not in pile[:index]]
+        following = distinct[(distinct.index(table[field]) + 1) % len(distinct) if table[field] in distinct else 0]
+        is_file = field == "assassin"
+        action = controls.set_to("", table | {field: following} | ({"special": None} if is_file else {}))
+        buttons.append(h.button(action, type="button")["Next", h.span[" file" if is_file else f" {field}"], " ›"])
     return h.div(".as-next")[buttons]
 
 
@@ -153,12 +164,29 @@ def _answer(given: Cards, verdict: Verdict, rules: Rules) -> Node:
     ]
     last = given.rolls[len(verdict.hits) - 1] if verdict.hits else None
     return [
+        _trail(given, verdict, rules),
         h.div(".as-verdict")[
             cards.hit_grid(verdict.numbers, last),
             h.div[_headline(verdict), verdict.rolls_needed > 0 and _thrower(given, verdict)],
         ],
         odds,
+        parts.stand_in(
+            "Tap and type to match your own cards. The rulebook's example has the Restaurant, the weapon card "
+            "and Montrose's dart; his other numbers and the write-up are ours."
+        ),
     ]
+
+
+def _trail(given: Cards, verdict: Verdict, rules: Rules) -> Node:
+    """The four steps, each marked as passed, failed or never reached."""
+    drawn = needs_cards(given.special, given.bodyguard, rules.options)
+    steps = {"File": Outcome.REFUSED, "Location": Outcome.WRONG_PLACE, "Weapon": Outcome.NO_WEAPON}
+    marks, going = {}, True
+    for name, failure in steps.items():
+        marks[name] = "skipped" if not going else "fails" if verdict.fails_at is failure else "passes"
+        going = drawn and marks[name] == "passes"
+    marks["Roll"] = "decides" if verdict.rolls_needed else "skipped"
+    return h.div(".as-trail")[[h.span(class_=mark)[h.b[name], " ", mark] for name, mark in marks.items()]]
 
 
 def _headline(verdict: Verdict) -> Node:
@@ -201,12 +229,11 @@ def _roll(given: Cards, kept: str, rng: Random) -> Cards:
     return replace(given, rolls=(*given.rolls[: int(kept)], rng.choice(list(TWO_DICE.values()))))
 
 
-def _deal(given: Cards, box: Box) -> Cards:
-    """Seeded by the cards on the table, so that an address always brings back the same picture."""
-    rng = Random(repr(encode(given)))
-    file, place, arms = rng.choice(box.dossiers), rng.choice(box.locations), rng.choice(box.weapon_cards)
-    return Cards(file.hits, place.weapons, arms.weapons, given.bodyguard)
+def _deal(given: Cards, piles: str, rng: Random) -> Cards:
+    """An action is not told the reader's box, so the button brings its three piles along."""
+    drawn = {field: rng.choice(pile) for field, pile in json.loads(piles).items()}
+    return decode(Cards, drawn | {"bodyguard": given.bodyguard})
 
 
 EXAMPLE = Cards(GAME.default_box.dossier[printed.MONTROSE].hits, printed.RESTAURANT_WEAPONS, printed.EXAMPLE_CARDS[0])
-ATTEMPT_FORM = Form(ATTEMPT, "Does the attempt succeed?", EXAMPLE, _inputs, _answer, {"roll": _roll})
+ATTEMPT_FORM = Form(ATTEMPT, "Does the attempt succeed?", EXAMPLE, _inputs, _answer, {"roll": _roll, "deal": _deal})

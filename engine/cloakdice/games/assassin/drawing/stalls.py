@@ -11,6 +11,9 @@ from cloakdice.games.assassin.drawing import cards, track
 from cloakdice.games.assassin.drawing.labels import label
 from cloakdice.games.assassin.drawing.portraits import portrait
 from cloakdice.games.assassin.rules.prices import CARD_PRICE
+from cloakdice.games.assassin.rules.targets import target_refusal
+from cloakdice.games.assassin.rules.trade import TakeCard
+from cloakdice.games.assassin.rules.turn import VISIT
 from cloakdice.games.assassin.state import View
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.scene import Scene
@@ -51,6 +54,9 @@ def travel(scene: Scene[View]) -> Node:
     view = scene.view
     square = view.box.track[view.players[view.active].square]
     dice = view.dice and cards.dice(view.dice)
+    good = view.landing.bought
+    if good is not None and VISIT in view.steps and TakeCard(good) not in view.steps:
+        dice = h.div(".as-wares")[_just_bought(view, good)]
     if scene.allows("roll"):
         dice = h.button(".as-throw-me", scene.control("roll", repeat=False), type="button")[
             h.span(aria_hidden="true")[cards.dice(view.dice or (3, 4))], label(scene, "roll")
@@ -67,17 +73,17 @@ def travel(scene: Scene[View]) -> Node:
 
 def _next_roll(scene: Scene[View]) -> Node:
     view, box = scene.view, scene.view.box
-    here = view.players[view.active].square
-    rivals = [player.square for seat, player in enumerate(view.players) if player.alive and seat != view.active]
-    deadly = [at for at, square in enumerate(box.track) if square.assassination]
-    goals = {"a square to attack from": [*rivals, *deadly]} | {
-        f"a buyer of {good}": [*box.markets[good]] for good in view.hands[view.active]
-    }
+    here, cash, hand = view.players[view.active].square, view.players[view.active].cash, view.hands[view.active]
+    rivals = [player.square for seat, player in enumerate(view.players) if not target_refusal(view, seat)]
+    goals = {f"a buyer of {good}": box.markets[good] for good in hand}
+    if rivals and (cash or hand):
+        deadly = [at for at, square in enumerate(box.track) if square.assassination]
+        goals["a square to attack from"] = (*rivals, *deadly)
     chances = [
         h.span[words, " ", h.b[parts.percent(odds.chance_to_reach(box, here, squares))]]
         for words, squares in goals.items()
     ]
-    return h.p(".as-outlook")["Your chance to land on: ", chances]
+    return chances and h.p(".as-outlook")["Your chance to land on: ", chances]
 
 
 def market(scene: Scene[View]) -> Node:
@@ -103,16 +109,24 @@ def _stall(good: Good, style: str, words: str, note: Node, wares: Node) -> Node:
     ]
 
 
+def _just_bought(view: View, good: Good) -> Node:
+    return [
+        h.span(data_piece=f"new-{good}{index}", data_from=f"pile-{good}")[cards.commodity(good, value)]
+        for index, value in enumerate(view.hands[view.active][good][-view.landing.cards :])
+    ]
+
+
 def _seller(scene: Scene[View], good: Good) -> Node:
     view, landing = scene.view, scene.view.landing
     if landing.bought is good:
-        bought = view.hands[view.active].get(good, ())[-landing.cards :]
-        faces = [
-            h.span(data_piece=f"new-{good}{index}", data_from=f"pile-{good}")[cards.commodity(good, value)]
-            for index, value in enumerate(bought)
-        ]
         more = controls.button("More?", scene.control(f"buy:{good}:1"), "small")
-        return _stall(good, "buy", f"You bought {good}", nearest_markets(view, view.active, good), [faces, more])
+        return _stall(
+            good,
+            "buy",
+            f"You bought {good}",
+            nearest_markets(view, view.active, good),
+            [_just_bought(view, good), more],
+        )
     pile, unplaced = knowledge.from_the_top(view, good), knowledge.unplaced(view, good)
     if not pile:
         return _stall(good, "buy", f"Buy {good}", "The pile is empty.", None)

@@ -32,29 +32,52 @@ def _good(good: Good) -> Node:
     return [parts.icon(cards.GOOD_ICONS[good]), " ", good.value]
 
 
-def _trade_inputs(purchase: Purchase, rules: Rules) -> Node:
-    good, whole, left = purchase.good, market.whole_set(purchase, rules), list(purchase.seen)
+def _without(values: Sequence[int], value: int) -> tuple[int, ...]:
+    at = values.index(value)
+    return (*values[:at], *values[at + 1 :])
+
+
+def _set_of_cards(purchase: Purchase, whole: Sequence[int]) -> Node:
+    """Each tap moves a card on: from unseen to the hand, from the hand to under the pile, and back to unseen."""
+    held, sold = list(purchase.held), list(purchase.sold)
     faces = []
     for value in whole:
-        seen = value in left
-        if seen:
-            left.remove(value)
-        action = controls.remove(f"seen.{purchase.seen.index(value)}") if seen else controls.append("seen", value)
-        faces.append(cards.commodity(good, value, {**action, **controls.pressed(seen)}, f"Seen: {parts.money(value)}"))
+        if value in held:
+            held.remove(value)
+            place, after = "held", replace(purchase, held=_without(purchase.held, value), sold=(*purchase.sold, value))
+        elif value in sold:
+            sold.remove(value)
+            place, after = "sold", replace(purchase, sold=_without(purchase.sold, value))
+        else:
+            count = max(1, min(purchase.count, len(whole) - len(purchase.held) - 1))
+            place, after = "unseen", replace(purchase, held=(*purchase.held, value), count=count)
+        action = {**controls.set_to("", after), "data-place": place}
+        faces.append(h.span(".as-placed")[cards.commodity(purchase.good, value, action, place), h.small[place]])
+    return h.div(".as-wares")[faces]
+
+
+def _trade_inputs(purchase: Purchase, rules: Rules) -> Node:
+    good, whole = purchase.good, market.whole_set(purchase, rules)
     goods = []
     for each in Good:
         fresh = replace(
-            purchase, good=each, count=min(purchase.count, len(rules.box.commodities[each])), seen=(), values=()
+            purchase,
+            good=each,
+            count=min(purchase.count, len(rules.box.commodities[each])),
+            held=(),
+            sold=(),
+            values=(),
         )
         goods.append(h.button(controls.set_to("", fresh), controls.pressed(each is good), type="button")[_good(each)])
     own = " ".join(f"{value // 1000}k" for value in purchase.values)
     return [
         h.div(".cd-segments.as-tags", role="group", aria_label="Commodity")[goods],
         h.div(".cd-field")[
-            h.span["The set. Tap the cards that you hold or have seen sold."], h.div(".as-wares")[faces]
+            h.span["The set. Tap a card once if you hold it, and twice if you saw it sold."],
+            _set_of_cards(purchase, whole),
         ],
         controls.row(
-            controls.stepper("Cards to buy", "count", purchase.count, 1, max(1, len(whole) - len(purchase.seen))),
+            controls.stepper("Cards to buy", "count", purchase.count, 1, max(1, len(whole) - len(purchase.held))),
             _square("You are in", rules.box, purchase.at),
             controls.text("Or your own set", "values", own, "0 20k 50k 100k"),
         ),

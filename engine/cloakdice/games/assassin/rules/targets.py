@@ -5,10 +5,10 @@ from cloakdice.core.pending import Refusal
 from cloakdice.games.assassin.rules.attempt import begin_attempt
 from cloakdice.games.assassin.rules.ids import Rule
 from cloakdice.games.assassin.rules.prices import BONUS_PRICE, LOWEST_FEE
-from cloakdice.games.assassin.state import State
+from cloakdice.games.assassin.state import State, View
 
 _NO_TARGET = Refusal(Rule.HIRE, "The target must be another player who is still in the game.")
-_BRIBED = Refusal(Rule.BRIBE_BARS, "You took a bribe, so you may not attack again until the dice have passed on.")
+_BRIBED = Refusal(Rule.BRIBE_BARS, "You took a bribe, so you may not attack again this turn.")
 _TRUCE = Refusal(Rule.TRUCE, "The truce protects a player who has not yet finished a lap.")
 _ELSEWHERE = Refusal(Rule.SAME_CITY, "From a city you can attack only a player who is in that same city.")
 _ONE_ATTEMPT = Refusal(Rule.ONE_ATTEMPT, "You have had your attempt for this landing.")
@@ -25,7 +25,7 @@ def seat_named(state: State, text: str) -> int:
     return next((seat for seat in range(len(state.players)) if str(seat) == text), state.active)
 
 
-def _target_refusal(state: State, victim: int) -> Refusal | None:
+def target_refusal(state: State | View, victim: int) -> Refusal | None:
     if victim == state.active or not state.players[victim].alive:
         return _NO_TARGET
     if state.bribed:
@@ -37,7 +37,7 @@ def attack_refusal(state: State, victim: int) -> Refusal | None:
     player, landing = state.players[state.active], state.landing
     if player.square != state.players[victim].square and not state.box.track[player.square].assassination:
         return _ELSEWHERE
-    if refusal := _target_refusal(state, victim):
+    if refusal := target_refusal(state, victim):
         return refusal
     if landing.attempts and not state.options.repeat_attempts:
         return _ONE_ATTEMPT
@@ -50,7 +50,7 @@ def bonus_refusal(state: State, victim: int) -> Refusal | None:
     player = state.players[state.active]
     if not player.bonus_ready:
         return _BONUS_SPENT
-    return _BONUS_TOO_DEAR if player.cash < BONUS_PRICE + LOWEST_FEE else _target_refusal(state, victim)
+    return _BONUS_TOO_DEAR if player.cash < BONUS_PRICE + LOWEST_FEE else target_refusal(state, victim)
 
 
 def attack(state: State, victim: int, log: Log) -> None:

@@ -136,11 +136,11 @@ class EndTurn(Step[State]):
             ending.end_if_stalled(state, log)
             if state.result is not None:
                 return
+        state.bribed &= state.free_turn and not state.options.short_ban
         if state.free_turn:
             log.tell(Rule.DOUBLES, "Doubles gave {} a free turn.", Who(seat))
             begin_turn(state, seat)
             return
-        state.bribed = False
         while True:
             seat = (seat + 1) % len(state.players)
             if seat == state.first:
