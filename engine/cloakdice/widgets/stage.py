@@ -19,6 +19,8 @@ from cloakdice.widgets.reply import Action, Frame, Job, Reply
 from cloakdice.widgets.scene import Scene
 
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+LONG_WAIT, BRISKER = 6, 0.55
+"""Once people have watched this many frames without a say, the rest are held for this share of the usual time."""
 MOVES_PER_REPLY = 60
 """Bots hand control back this often, so that other widgets and the reader get a turn."""
 
@@ -38,6 +40,7 @@ class Stage:
         self._sent: set[str] = set()
         self._news: list[Event] = []
         self._log_lines = LOG_LINES
+        self._watched = 0
 
     def open(self) -> Reply:
         return self.reply()
@@ -169,7 +172,9 @@ class Stage:
             trim = _curtain(trim, scene.name(scene.deciding))
         letters = sum(len(event.text) for event in scene.news)
         hold = min(450 + 14 * letters, 2200) if letters and (match.automatic or not settled) else 0
-        return self.draw(scene, self.trim(trim, scene, settled), round(hold * PACES[self.pace]))
+        self._watched = 0 if scene.decision else self._watched + bool(hold)
+        tempo = PACES[self.pace] * (BRISKER if self._watched > LONG_WAIT else 1)
+        return self.draw(scene, self.trim(trim, scene, settled), round(hold * tempo))
 
 
 def _curtain(trim: Trim, name: str) -> Trim:
