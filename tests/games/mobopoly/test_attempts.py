@@ -137,3 +137,18 @@ def test_house_rule_a_dead_thug_can_be_replaced_free(free, left):
     table = Table({}, {"cash": 500, "thugs": ["1-b4"]}, free_rehire=free).attack("1-b4:1").play("6+6", "1+3")
     assert table.play("hire", "cancel", "hire", "cancel").cash(1) == left
     assert calculate("budget", {"cash": 500, "thugs": 2, "fallen": 1}, free_rehire=free)["left"] == left
+
+
+@pytest.mark.parametrize(
+    ("guards", "rival", "options", "attackers"),
+    [
+        (["1-b3", "1-c3", "1-e3", "1-d4"], {"cash": 100_000}, {}, None),
+        (["1-b3", "1-c3", "1-f3", "1-e4", "1-b4", "1-g2"], {"cash": 2000}, {}, 2),
+        (["1-b3", "1-c3"], {"cash": 3000}, {"move_cap": True}, 2),
+        (None, {"boss": "1-penthouse", "thugs": ["1-penthouse"]}, {}, 2),
+        (None, {"boss": "1-penthouse"}, {}, 1),
+    ],
+)
+def test_danger_counts_purchases_the_cap_on_moves_and_the_rivals_boss(guards, rival, options, attackers):
+    threats = danger.threats(Table({"thugs": guards}, rival, **options).state, 0)
+    assert [len(threat.legs) for threat in threats] == ([attackers] if attackers else [])

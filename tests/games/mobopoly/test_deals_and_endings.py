@@ -4,6 +4,7 @@ import pytest
 
 from cloakdice.core.match import Match, Seat
 from cloakdice.core.pending import Over
+from cloakdice.games.mobopoly.state import Promise
 from tests.games.mobopoly.tables import GAME, Table, calculate
 
 
@@ -89,3 +90,24 @@ def test_house_rule_the_clock_stops_the_game_after_one_decision_or_after_the_rou
     for move in () if over else ("end", "1+3", "end"):
         match.play(move)
     assert match.pending == Over("mobopoly.timed", "clock", (0,))
+
+
+def test_a_debtor_may_play_a_card_that_brings_money():
+    table = Table({"cash": 100, "cards": ["numbers-racket", "lookout"]}, dice=None).play("1+2", "back-taxes")
+    assert table.refusal("play:lookout") == "debt"
+    assert (table.play("play:numbers-racket").cash(), table.pending.allows("end")) == (0, True)
+
+
+def test_each_debtor_gets_a_hearing_from_each_rival_and_the_turn_keeps_its_offers():
+    debtor = {"thugs": [], "cards": ["lookout"]}
+    table = Table({"cash": 500}, debtor, debtor, dice=None).play("1+2", "family-wedding")
+    table.play(*["deal:0", "sell:lookout:100", "refuse"] * 2)
+    assert (table.refusal("deal:0"), table.refusal("deal:2")) == ("offers", None)
+    table.play("retire", "deal:0", "sell:lookout:100", "accept")
+    assert (table.state.living(), table.state.now.offers) == ([0, 2], 0)
+
+
+def test_a_promise_ends_with_either_family():
+    table = Table({"thugs": ["1-park"] * 2}, {"boss": "1-park"}, {})
+    table.state.promises = (Promise(1, 0, 2),)
+    assert table.attack("boss:1").play("6+6").state.promises == ()

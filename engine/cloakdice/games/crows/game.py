@@ -23,7 +23,7 @@ from cloakdice.games.crows.state import State, View
 class Crows(Game[State, View, Options, Box]):
     id = "crows"
     title = "Creed Versus Crows"
-    rules_version = 2
+    rules_version = 1
     rules = Rule
     seats = range(2, 3)
     step_cap = 5_000

@@ -39,6 +39,7 @@ from cloakdice.games.mobopoly.rules.turn import Deck, deck_for
 from cloakdice.games.mobopoly.state import Player, State
 
 Rules = Edition[Options, Box]
+MOST_SITES = 12 * DISTRICTS
 Count = Annotated[int, Range(0, 999)]
 Face = Annotated[int, Range(1, 6)]
 SpaceId = Annotated[str, Size(1, 40)]
@@ -108,7 +109,7 @@ class Shopping:
     thugs: Count = 0
     red_cards: Count = 0
     moves: Count = 0
-    businesses: Count = 0
+    businesses: Annotated[int, Range(0, MOST_SITES)] = 0
     fallen: Count = 0
     """Dead Thugs, who matter if they are replaced free."""
 
@@ -366,6 +367,10 @@ def rescue(trouble: Trouble, rules: Rules) -> Rescue:
         if cash < trouble.owed:
             cash, sold = cash + price, sold + 1
     dismissed = min(trouble.thugs, debt.thugs_needed(trouble.owed, cash))
+    for price in sorted(filter(None, trouble.card_offers), reverse=True)[:sold][::-1]:
+        # A sale that saves no Thug is not worth making.
+        if cash - price + dismissed * THUG_REFUND >= trouble.owed:
+            cash, sold = cash - price, sold - 1
     left = cash + dismissed * THUG_REFUND - trouble.owed
     most = trouble.cash + sum(trouble.card_offers) + trouble.thugs * THUG_REFUND
     return Rescue(left >= 0, most, sold, dismissed, left)

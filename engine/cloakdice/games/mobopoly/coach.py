@@ -88,6 +88,7 @@ _REASONS = {
     "crew": "More attackers kill more often, and this crew risks least for its chance.",
     "lose": "Of the attackers, this one holds and guards the least.",
     "dismiss": "Of your Thugs, this one holds and guards the least.",
+    "play": "This card raises money without costing you a piece.",
     "retire": "There is no way left to raise the money.",
     "deal": "An offer costs nothing, and this family has a reason to listen.",
     Deal.SALE: "The card is worth more to you as cash.",

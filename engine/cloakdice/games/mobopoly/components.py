@@ -81,8 +81,8 @@ _TEXTS = {
     Effect.PAY_OFF: "Your Boss collects {money} in any {place}.",
     Effect.GETAWAY: "Your Boss goes straight to your Penthouse.",
     Effect.CAB: "A Thug of yours rides to any Station or public property.",
-    Effect.FRAME_UP: "Pay {money}: a rival Thug on a street goes back to his Agency.",
-    Effect.RAID: "Pay {money}: a rival Thug in a business goes back to his Agency.",
+    Effect.FRAME_UP: "Pay {money}: a rival Thug on a street goes back to his Agency. Not in round 1.",
+    Effect.RAID: "Pay {money}: a rival Thug in a business goes back to his Agency. Not in round 1.",
     Effect.DOUBLE: "Plays itself to save your Boss from an attempt on him.",
 }
 

@@ -199,7 +199,11 @@ def _count(state: State, seat: int, rng: Random) -> Question[State] | None:
 
 def _in_a_turn(rule: Rule, asker: Asker) -> Quiz[State]:
     def ask(state: State, seat: int, rng: Random) -> Question[State] | None:
-        return asker(state, seat, rng) if isinstance(state.steps[-1], Act) and not state.cut else None
+        return (
+            asker(state, seat, rng)
+            if isinstance(state.steps[-1], Act) and not state.cut and not attempts.ceasefire(state)
+            else None
+        )
 
     return Quiz(rule, ask)
 

@@ -5,7 +5,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from cloakdice.core import state as core
+from cloakdice.core.errors import BadInput
 from cloakdice.core.pile import Pile, PileView
+from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import Box
 from cloakdice.games.mobopoly.options import Options
 
@@ -69,6 +71,8 @@ class Turn:
     reds_bought: int = 0
     sites_bought: tuple[int, ...] = ()
     offers: int = 0
+    snubs: tuple[tuple[int, int], ...] = ()
+    """The debtor and the rival of each refused offer that a debtor has made."""
     lenders: tuple[int, ...] = ()
     edge: int = 0
     crackdown: bool = False
@@ -107,6 +111,16 @@ class State(core.State):
     time_up: bool = False
     cut: tuple[int, ...] = ()
     """A scenario keeps its first turn to these districts."""
+
+    def __post_init__(self) -> None:
+        """A damaged save must be refused as it is read, before anything is drawn from it."""
+        seats, spaces = range(len(self.players)), range(len(self.box.city.spaces))
+        if any(piece.seat not in seats or piece.at not in spaces for piece in self.pieces):
+            raise BadInput("pieces", "a piece belongs to no family, or stands on no space")
+        if self.active not in seats or any(player.home not in range(DISTRICTS) for player in self.players):
+            raise BadInput("players", "a family has no seat or no district")
+        if any(card not in self.box.reds for player in self.players for card in player.cards):
+            raise BadInput("players", "a family holds a card that is not in the box")
 
     def living(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.out]

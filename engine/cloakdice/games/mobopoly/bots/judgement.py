@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from cloakdice.games.mobopoly import danger
+from cloakdice.games.mobopoly.bots.stronghold import Stronghold, behind_doors
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import MOVE_PRICE, THUG_PRICE, THUGS_FOR_A_BOSS, Card, Effect
 from cloakdice.games.mobopoly.rules import attempts
@@ -15,7 +16,7 @@ from cloakdice.games.mobopoly.state import Piece, State
 ROLLS = 36
 BOSS = 12_000
 """What it is worth to keep one's own Boss, and to kill the last rival's."""
-GOOD_NAME = 600
+GOOD_NAME = 900
 """A promise is broken only for more than this."""
 UNSEEN_CARD = 380
 FORESIGHT = 12
@@ -34,12 +35,15 @@ def card_worth(card: Card) -> int:
         case Effect.EDGE:
             return card.amount * 250
         case Effect.PAY_OFF:
-            return card.amount // 8
+            return card.amount // 4
     return _CARD_WORTH.get(card.effect, UNSEEN_CARD)
 
 
 class Judge:
     """One seat's reading of one position. It counts other seats' Red cards but never looks at them."""
+
+    new_card = 250
+    """What a Red card off the deck is worth buying for."""
 
     def __init__(self, state: State, seat: int) -> None:
         self.state, self.seat = state, seat
@@ -60,9 +64,13 @@ class Judge:
         return self.state.boss(self.seat)
 
     @cached_property
+    def stronghold(self) -> Stronghold:
+        return behind_doors(self.city, self.state.penthouse(self.seat))
+
+    @property
     def doors(self) -> Sequence[int]:
-        """The street spaces beside the Boss."""
-        return [space for space in self.city.adjacent[self.boss.at] if space in self.city.streets]
+        """Where the guards belong. They stay even while the Boss is out, for his return."""
+        return self.stronghold.guards
 
     def held(self, effect: Effect) -> list[str]:
         return [card for card in self.player.cards if self.state.box.reds[card].effect is effect]
@@ -86,11 +94,11 @@ class Judge:
             return self.prize(victim.seat)
         holder, worth = self.holders.get(victim.at), THUG_PRICE
         if holder == victim:
-            worth += self.site_worth(victim.seat, victim.at, True) // len(self.rivals)
-            return worth + self.site_worth(self.seat, victim.at, False)
+            swing = self.site_worth(victim.seat, victim.at, True) // len(self.rivals)
+            return worth + swing + self.site_worth(self.seat, victim.at, False)
         if holder is not None and holder.seat == self.seat:
             worth += self.site_worth(self.seat, victim.at, True) // 2
-        if victim.at == self.boss.at or victim.at in self.doors:
+        if victim.at in self.city.posts[self.boss.at] or victim.at in self.doors:
             worth += BOSS // 6
         return worth
 
@@ -139,17 +147,20 @@ class Judge:
         return 1000 - safe
 
     def risk_from(self, rival: int, boss: Piece) -> int:
-        state = self.state
-        walls, player = danger.obstacles(state, rival), state.players[rival]
+        state, player = self.state, self.state.players[rival]
+        walls = danger.obstacles(state, rival) - {self.boss.at} | (self.city.streets & {boss.at})
         cash = player.cash + income(state.box.businesses, self.holdings[rival]) // 3
         risk = self.kill_chance(rival, boss, walls, cash)
         openers = [card for card in state.box.red if card.effect is Effect.FRAME_UP and card.copies]
-        guards = walls.intersection(self.city.adjacent[boss.at])
+        guards = [space for space in (*self.doors, *self.city.adjacent[boss.at]) if space in walls and space != boss.at]
         if openers and guards and cash >= openers[0].amount:
             # Each card in a rival's hand, or about to be bought, may be the one that clears a guard away.
             share = 1000 * sum(card.copies for card in openers) // len(state.box.red_deck)
             likely = min(900, share * (2 * len(player.cards) + 1))
-            risk = max(risk, likely * self.kill_chance(rival, boss, walls - guards, cash - openers[0].amount) // 1000)
+            # Indoors one gap lets everybody in, so the gaps need not be tried one by one.
+            gaps = [{guard} for guard in sorted(set(guards))] if boss.at in self.city.streets else [set(guards)]
+            worst = max(self.kill_chance(rival, boss, walls - gap, cash - openers[0].amount) for gap in gaps)
+            risk = max(risk, likely * worst // 1000)
         return risk
 
     def kill_chance(self, rival: int, boss: Piece, walls: frozenset[int], cash: int) -> int:
@@ -160,11 +171,7 @@ class Judge:
             legs.pop()
         return 0
 
-
-def evaluate(state: State, seat: int) -> int:
-    """The seat's wealth and prospects, less its rivals' average, less the danger to its Boss."""
-    if state.result is not None or state.players[seat].out:
-        return 2 * BOSS if state.result is not None and seat in state.result.winners else -2 * BOSS
-    judge = Judge(state, seat)
-    lead = judge.standing(seat) - sum(map(judge.standing, judge.rivals)) // len(judge.rivals)
-    return lead + (judge.spoils() if state.active == seat else 0) - judge.risk() * BOSS // 1000
+    def evaluate(self) -> int:
+        """The seat's wealth and the attempts it has lined up, less its rivals' average and the danger to its Boss."""
+        lead = self.standing(self.seat) - sum(map(self.standing, self.rivals)) // len(self.rivals)
+        return lead + self.spoils() - self.risk() * BOSS // 1000

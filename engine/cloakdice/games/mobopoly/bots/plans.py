@@ -3,12 +3,21 @@
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from cloakdice.games.mobopoly import danger
-from cloakdice.games.mobopoly.bots.judgement import BOSS, GOOD_NAME, ROLLS, UNSEEN_CARD, Judge, card_worth
+from cloakdice.games.mobopoly.bots.judgement import BOSS, GOOD_NAME, ROLLS, Judge, card_worth
 from cloakdice.games.mobopoly.city import distances, route
-from cloakdice.games.mobopoly.components import MOST_ATTACKERS, RED_PRICES, SITE_PRICE, THUGS_FOR_A_BOSS, Effect
+from cloakdice.games.mobopoly.components import (
+    MOST_ATTACKERS,
+    MOVE_PRICE,
+    RED_PRICES,
+    SITE_PRICE,
+    THUG_PRICE,
+    THUGS_FOR_A_BOSS,
+    Effect,
+)
 from cloakdice.games.mobopoly.danger import Leg
 from cloakdice.games.mobopoly.rules import attempts, buying, cards, movement
 from cloakdice.games.mobopoly.rules.deals import promised
@@ -28,7 +37,6 @@ AT_ONCE = (Effect.COLLECT, Effect.RECRUITS, Effect.MORE_MOVES, Effect.SKIM, Effe
 class Purpose(StrEnum):
     CASH_IN = "cash in"
     GUARD = "guard"
-    FORTIFY = "fortify"
     FLEE = "flee"
     SEIZE = "seize"
     MUSCLE = "muscle in"
@@ -56,9 +64,11 @@ class Planner(Judge):
 
     @cached_property
     def purse(self) -> int:
-        """The cash that ordinary business may use. With a frame-up in hand, its price is put by."""
-        fees = [self.state.box.reds[card].amount for card in self.held(Effect.FRAME_UP)]
-        return max(0, self.player.cash - RESERVE - (fees[0] if fees and self.player.cash >= fees[0] else 0))
+        """The cash that ordinary business may use. A wage can nearly always be spared, or the roll would go unused."""
+        cash, fees = self.player.cash, [self.state.box.reds[card].amount for card in self.held(Effect.FRAME_UP)]
+        # Once the price of a frame-up is in hand, it is put by until there is money for the attackers too.
+        put_by = fees[0] if fees and cash >= fees[0] + RESERVE else 0
+        return max(cash - RESERVE - put_by, THUG_PRICE if cash >= RESERVE // 2 else 0)
 
     @cached_property
     def runners(self) -> list[Piece | None]:
@@ -74,12 +84,6 @@ class Planner(Judge):
         if self.state.agency(self.seat) not in idle and buying.hire_refusal(self.state) is None:
             found.append(None)
         return found
-
-    @cached_property
-    def porch(self) -> list[int]:
-        """The street spaces that lead to the doors. Filled, they make a second wall."""
-        beside = {space for door in self.doors for space in self.city.adjacent[door]}
-        return sorted((beside & self.city.streets).difference(self.doors))
 
     @cached_property
     def posted(self) -> set[int]:
@@ -125,29 +129,17 @@ class Planner(Judge):
                 yield Plan(gain, purpose, tuple(self._errands(Leg(thug, start, space, found[space], wage))))
 
     def _guard(self) -> Iterator[Plan]:
-        if self.boss.at != self.state.penthouse(self.seat):
-            return
-        open_doors = [door for door in self.doors if door not in self.taken]
-        # The door with the fewest ways in is filled first, before its neighbours shut it off.
-        worth = {door: BOSS // 5 - 10 * len(self.city.adjacent[door]) for door in open_doors}
+        # The farthest place is filled first, before the nearer ones shut it off.
+        far = distances(self.city, self.state.agency(self.seat))
+        worth = {door: BOSS // 6 + 2 * MOVE_PRICE * far[door] for door in self.doors if door not in self.taken}
         yield from self._send(Purpose.GUARD, worth, self.player.cash)
-        intruders = [piece for piece in self.state.pieces if piece.at == self.boss.at and piece.seat != self.seat]
+        intruders = [
+            piece
+            for piece in self.state.pieces
+            if piece.at == self.boss.at and piece.seat != self.seat and not piece.boss
+        ]
         if intruders:
             yield from self._send(Purpose.GUARD, {self.boss.at: self._extra_gun(intruders[0])}, self.player.cash)
-
-    def fortify(self) -> Iterator[Plan]:
-        """A second wall, which one frame-up cannot open. It is built from the far end, so as not to cut itself off."""
-        start = self.state.agency(self.seat)
-        found = distances(self.city, start, self.taken)
-        gaps = [space for space in self.porch if space not in self.taken]
-        if gaps and all(space in found for space in gaps) and self.taken.issuperset(self.doors):
-            waiting = [thug for thug in self.state.thugs(self.seat) if thug.at == start]
-            errands = [
-                errand
-                for space in sorted(gaps, key=lambda space: -found[space])
-                for errand in self._errands(Leg(waiting.pop() if waiting else None, start, space, found[space]))
-            ]
-            yield Plan(0, Purpose.FORTIFY, tuple(errands))
 
     def _extra_gun(self, victim: Piece) -> int:
         """What one more attacker beside this victim would add."""
@@ -222,8 +214,12 @@ class Planner(Judge):
         if not frame_ups:
             return
         guards = {piece.at: piece for piece in self.state.pieces if piece.at in walls and not piece.boss}
-        for lifted in (guards.keys() & set(self.city.adjacent[victim.at]), guards.keys()):
-            fewer = walls.difference(lifted)
+        beside = [guards[space] for space in self.city.adjacent[victim.at] if space in guards]
+        if victim.at in self.city.streets:
+            for count in range(1, frame_ups + 1):
+                yield from map(list, combinations(beside, count))
+            return
+        for fewer in (walls.difference(guard.at for guard in beside), walls.difference(guards)):
             for leg in danger.muster(self.state, self.seat, victim, fewer, reluctance)[:1]:
                 way = route(self.city, distances(self.city, leg.post, fewer), fewer, leg.start)
                 if 0 < len(in_the_way := [guards[space] for space in way if space in guards]) <= frame_ups:
@@ -231,26 +227,26 @@ class Planner(Judge):
                     return
 
     def _boss_trips(self) -> Iterator[Plan]:
-        state, boss, home = self.state, self.boss, self.state.penthouse(self.seat)
-        pay_offs = self.held(Effect.PAY_OFF)
-        shut_in = boss.at == home and not any(piece.at == home and piece.seat != self.seat for piece in state.pieces)
+        state, boss, home = self.state, self.boss, self.stronghold.boss
+        pay_offs, posts = self.held(Effect.PAY_OFF), self.city.posts[boss.at]
+        shut_in = boss.at == home and not any(piece.at in posts and piece.seat != self.seat for piece in state.pieces)
         safe = shut_in and all(door in self.taken for door in self.doors)
         if safe and not pay_offs:
             return
         found, free, pick = movement.destinations(state, boss), state.now.moves, f"pick:{state.token(boss)}"
-        for card in (state.box.reds[card] for card in pay_offs if boss.at == home):
+        for card in (state.box.reds[card] for card in pay_offs if safe):
             places = [(moves, at) for at, moves in found.items() if self.city.spaces[at].letter == card.place.upper()]
             for moves, place in sorted(places)[:1]:
                 trip = moves if self.held(Effect.GETAWAY) else 2 * moves
                 if free + movement.moves_for_sale(state.options, self.player.cash + card.amount) >= trip:
-                    gain = card.amount - card_worth(card) - movement.fare(trip, free) - FREE_MOVE * min(trip, free)
+                    gain = card.amount - movement.fare(trip, free) - FREE_MOVE * min(trip, free)
                     yield Plan(gain, Purpose.PAY_OFF, ((pick, f"to:{self.city.ids[place]}"),))
         if safe:
             return
         risk = self.risk()
         if boss.at != home:
-            gain = (risk - self.risk(boss._replace(at=home))) * BOSS // 1000 + BOSS // 10
-            for card_id in self.held(Effect.GETAWAY)[:1]:
+            gain = (risk - self.risk(boss._replace(at=home))) * BOSS // 1000 + BOSS // 4
+            for card_id in self.held(Effect.GETAWAY)[:1] if boss.at != state.penthouse(self.seat) else ():
                 yield Plan(gain - 200, Purpose.FLEE, ((f"play:{card_id}",),))
             if home in found:
                 cost = movement.fare(found[home], free) + FREE_MOVE * min(found[home], free)
@@ -297,4 +293,4 @@ class Planner(Judge):
             # A card is worth more to a family that has the money for an assault but no way through the door.
             eager = 200 if self.purse > 2 * SITE_PRICE and not self.held(Effect.FRAME_UP) else 0
             if price <= self.purse:
-                yield Plan(UNSEEN_CARD - 130 + eager - price, Purpose.SHOP, (("red",),))
+                yield Plan(self.new_card + eager - price, Purpose.SHOP, (("red",),))

@@ -10,6 +10,7 @@ from cloakdice.games.mobopoly import knowledge
 from cloakdice.games.mobopoly.bots import bargaining
 from cloakdice.games.mobopoly.bots.judgement import BOSS, Judge, card_worth
 from cloakdice.games.mobopoly.bots.plans import Errand, Plan, Planner
+from cloakdice.games.mobopoly.components import Effect
 from cloakdice.games.mobopoly.rules import attempts
 from cloakdice.games.mobopoly.rules.asking import CANCEL
 from cloakdice.games.mobopoly.rules.buying import Purchase, Station
@@ -107,12 +108,19 @@ def _closing(judge: Judge) -> dict[str, int]:
     return found
 
 
+def _for_sale(judge: Judge) -> str | None:
+    """The best card that will not be turned against the seller's Boss."""
+    harmless = [card for card in judge.player.cards if card not in judge.held(Effect.FRAME_UP)]
+    return max(harmless, key=lambda card: card_worth(judge.state.box.reds[card]), default=None)
+
+
 def _terms(judge: Judge, step: Propose, decision: Decision) -> dict[str, int]:
     if step.in_debt:
-        card = max(judge.player.cards, key=lambda card: card_worth(judge.state.box.reds[card]))
+        card = _for_sale(judge) or judge.player.cards[0]
         # Each refusal halves the price.
         price = min(
-            card_worth(judge.state.box.reds[card]) >> judge.state.now.offers, judge.state.players[step.rival].cash
+            card_worth(judge.state.box.reds[card]) >> judge.state.now.snubs.count((step.seat, step.rival)),
+            judge.state.players[step.rival].cash,
         )
         return {f"{Deal.SALE}:{card}:{price // NOTE * NOTE}": OFFER}
     meant = [terms for rival, terms in bargaining.offers(judge) if rival == step.rival and decision.allows(terms)]
@@ -122,7 +130,12 @@ def _terms(judge: Judge, step: Propose, decision: Decision) -> dict[str, int]:
 def _raise_money(judge: Judge, debt: Debt, decision: Decision) -> dict[str, int]:
     state = judge.state
     found = {f"dismiss:{state.token(thug)}": -judge.loss(thug) for thug in debt.spare_thugs(state)}
-    found |= {f"deal:{rival}": min(state.players[rival].cash // 10, 200) - 250 for rival in judge.rivals}
+    qualm = 250 if _for_sale(judge) else BOSS // 5
+    found |= {f"deal:{rival}": min(state.players[rival].cash // 10, 200) - qualm for rival in judge.rivals}
+    if decision.allows("retire"):
+        # Thugs alone cannot cover it, so try the cards before breaking up the family.
+        found = {choice: gain for choice, gain in found.items() if choice.startswith("deal:")}
+    found |= {choice: OFFER for choice in decision.choices if choice.startswith("play:")}
     return {choice: gain for choice, gain in (found | {"retire": -2 * BOSS}).items() if decision.allows(choice)}
 
 

@@ -1,36 +1,37 @@
 """What lies on the board in a game: holdings, pieces, the places a piece can go, and danger."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from cloakdice.games.mobopoly import danger
 from cloakdice.games.mobopoly.city import STREET, distances, route
 from cloakdice.games.mobopoly.components import Box
 from cloakdice.games.mobopoly.drawing import streets
-from cloakdice.games.mobopoly.drawing.geometry import HEIGHT, PIECE, WIDTH, Point, plan_of, points
+from cloakdice.games.mobopoly.drawing.counters import pieces, placed
+from cloakdice.games.mobopoly.drawing.geometry import HEIGHT, WIDTH, Plan, Point, plan_of, points
 from cloakdice.games.mobopoly.drawing.streets import words
-from cloakdice.games.mobopoly.drawing.wording import crew_letters, initials, label, open_step
+from cloakdice.games.mobopoly.drawing.wording import open_step, trip_words
 from cloakdice.games.mobopoly.rules import movement
-from cloakdice.games.mobopoly.rules.asking import CANCEL
 from cloakdice.games.mobopoly.rules.attempts import Crew
 from cloakdice.games.mobopoly.rules.buying import Station
 from cloakdice.games.mobopoly.rules.control import holders
 from cloakdice.games.mobopoly.rules.movement import Move
-from cloakdice.games.mobopoly.state import Piece, State, View
+from cloakdice.games.mobopoly.state import State, View
 from cloakdice.widgets import parts
 from cloakdice.widgets.controls import Attributes
 from cloakdice.widgets.scene import Scene
 
 DANGER = "danger"
 ICONS = ("fedora", "crosshair")
-PIECE_VERBS = ("pick", "hit", "send", "target", "dismiss", "lose")
 
 
 def board(scene: Scene[View]) -> Node:
     state = scene.view.table
-    box = state.box
+    box, (goals, tags) = state.box, _destinations(scene)
     layers = [
         scene.once(
             streets.fingerprint(box, state.cut),
@@ -40,8 +41,9 @@ def board(scene: Scene[View]) -> Node:
             _holdings(state), None if state.cut else _plaza(scene), line(box, state.now.trail, "mb-trail")
         ],
         h.g(".mb-print", aria_hidden="true")[_danger(scene), _declared(state)],
-        h.g[_destinations(scene)],
-        h.g[_pieces(scene)],
+        h.g[goals],
+        h.g[pieces(scene)],
+        h.g(".mb-print.mb-tags", aria_hidden="true")[tags],
         h.g(".mb-print", aria_hidden="true")[_shot(state), _focus(scene), _landmarks(state)],
     ]
     return streets.sheet(box, state.cut, layers, "The city")
@@ -62,7 +64,7 @@ def homes(box: Box, districts: Iterable[tuple[int, int]]) -> Node:
     plan, city = plan_of(box.city), box.city
     return [
         h.g(data_seat=seat)[
-            h.polygon(".mb-home", points=points(plan.triangle(city.penthouses[home]))),
+            h.polygon(".mb-home", points=plan.towers[home]),
             h.polygon(".mb-office", points=plan.outlines[city.agencies[home]]),
         ]
         for seat, home in districts
@@ -72,12 +74,13 @@ def homes(box: Box, districts: Iterable[tuple[int, int]]) -> Node:
 def _holdings(state: State) -> Node:
     plan, off = plan_of(state.box.city), movement.closed(state)
     seated = [(seat, state.players[seat].home) for seat in state.living() if state.penthouse(seat) not in off]
-    held = [
-        h.g(".mb-held", data_seat=piece.seat)[h.polygon(points=plan.outlines[site]), streets.sign(state.box, site)]
-        for site, piece in sorted(holders(state).items())
-        if site not in off
-    ]
-    return [homes(state.box, seated), held]
+    held = [_held(plan, site, piece.seat) for site, piece in sorted(holders(state).items()) if site not in off]
+    return [homes(state.box, seated), Markup().join(held)]
+
+
+@lru_cache(maxsize=512)
+def _held(plan: Plan, site: int, seat: int) -> Markup:
+    return Markup(h.g(".mb-held", data_seat=seat)[h.polygon(points=plan.outlines[site]), streets.sign(plan, site)])
 
 
 def _die(face: int, x: float, y: float, size: int) -> Node:
@@ -106,101 +109,53 @@ def _plaza(scene: Scene[View]) -> Node:
     ]
 
 
-def _destinations(scene: Scene[View]) -> Node:
+def _destinations(scene: Scene[View]) -> tuple[Node, Node]:
+    """The spaces that can be clicked, which lie under the pieces, and their price tags, which lie on top."""
     state, step = scene.view.table, open_step(scene)
-    if scene.decision is None:
-        return None
     city, plan = state.box.city, plan_of(state.box.city)
-    moving = isinstance(step, Move)
-    walls = movement.walls(state, step.piece, movement.blocked(state)) if isinstance(step, Move) else frozenset()
-    found = distances(city, step.piece.at, walls, movement.reach(state)) if isinstance(step, Move) else {}
-    shapes, lamps, tags, previews = [], [], [], []
-    for choice in scene.decision.choices:
-        verb, _, place = choice.partition(":")
-        if verb not in ("to", "site"):
-            continue
-        space = city.numbers[place]
-        price = movement.fare(found[space], state.now.moves) if moving else 0
-        control = scene.control(choice, repeat=space in city.sites or not moving)
-        shapes.append(
-            h.polygon(".mb-goal", control, points=plan.outlines[space], role="button", aria_label=label(scene, choice))
-        )
-        if not price:
-            lamps.append("M{:.1f} {:.1f}h0".format(*plan.spots[space]))
-        if moving:
-            tags.append(words(f"${price}" if price else found[space], plan.spots[space], "fare" if price else "steps"))
-        if moving and (not price or space not in city.streets):
+    offered = {
+        city.numbers[choice.partition(":")[2]]: choice
+        for choice in (scene.decision.choices if scene.decision else ())
+        if choice.startswith(("to:", "site:"))
+    }
+    for space, choice in offered.items():
+        scene.control(choice, repeat=space in city.sites or not isinstance(step, Move))
+    occupied = {piece.at for piece in state.pieces}
+    spots = {
+        space: (x - 9, y - 10) if space in occupied else (x, y) for space in offered for x, y in [plan.spots[space]]
+    }
+    if not isinstance(step, Move):
+        shapes = [_goal(plan, space, choice, city.name(space)) for space, choice in offered.items()]
+        return shapes, _lamps(spots.values())
+
+    walls = movement.walls(state, step.piece, movement.blocked(state))
+    found = distances(city, step.piece.at, walls, movement.reach(state))
+    shapes, previews, tags, free = [], [], [], []
+    for space, choice in offered.items():
+        fare = movement.fare(found[space], state.now.moves)
+        shapes.append(_goal(plan, space, choice, trip_words(city.name(space), found[space], fare)))
+        tags.append(_tag(spots[space], found[space], fare))
+        free += [] if fare else [spots[space]]
+        if space not in city.streets:
             previews.append(line(state.box, route(city, found, walls, space), "mb-way", choice))
-    return [shapes, h.g(".mb-print.mb-tags", aria_hidden="true")[previews, h.path(".lamps", d="".join(lamps)), tags]]
+    return Markup().join(shapes), [previews, _lamps(free), Markup().join(tags)]
 
 
-def counter(mark: str, boss: bool = False, count: int = 1) -> Node:
-    """A piece, drawn round the origin."""
-    if boss:
-        return [
-            h.circle(".disc.boss", r=f"{PIECE + 2.5:g}"),
-            parts.glyph("fedora", 0, -5.5, 19),
-            h.text(".small", y="7")[mark],
-        ]
-    pile = count > 1 and [h.circle(".count", cx=8, cy=-8, r="6.5"), h.text(".count", x=8, y=-8)[count]]
-    return [h.circle(".disc", r=f"{PIECE:g}"), h.text[mark], pile]
+# A frame can hold hundreds of these small shapes, and most were also in the last one, so they are kept as text.
+@lru_cache(maxsize=2048)
+def _goal(plan: Plan, space: int, choice: str, name: str) -> Markup:
+    return Markup(
+        h.polygon(".mb-goal", data_choice=choice, points=plan.outlines[space], role="button", aria_label=name)
+    )
 
 
-def placed(at: Point, scale: float = 1) -> str:
-    return f"translate({at[0]:.1f} {at[1]:.1f})" + (f" scale({scale:.2f})" if scale < 1 else "")
+@lru_cache(maxsize=2048)
+def _tag(at: Point, moves: int, fare: int) -> Markup:
+    return Markup(words(f"${fare}", at, "fare") if fare else words(moves, at, "steps"))
 
 
-def _pieces(scene: Scene[View]) -> Node:
-    state, off = scene.view.table, movement.closed(scene.view.table)
-    plan = plan_of(state.box.city)
-    stacks: dict[int, dict[str, list[Piece]]] = {}
-    for piece in state.pieces:
-        if piece.at not in off:
-            stacks.setdefault(piece.at, {}).setdefault(state.token(piece), []).append(piece)
-    step, marks = open_step(scene), initials(scene)
-    letters = crew_letters(state, step.victim) if isinstance(step, Crew) else {}
-    chosen = step.piece if isinstance(step, Move) else step.victim if isinstance(step, Crew) else None
-    drawn = {}
-    for space, groups in stacks.items():
-        places, scale = plan.slots(space, len(groups))
-        for (token, stack), at in zip(groups.items(), places, strict=True):
-            piece = stack[-1]
-            choice = CANCEL if chosen in stack else _meaning(scene, piece, token)
-            face = counter(letters.get(token, marks[piece.seat]), piece.boss, len(stack))
-            drawn[piece.id] = h.g(
-                data_piece=f"mb-{piece.id}", data_from=f"mb-agency-{piece.seat}", data_seat=piece.seat
-            )[h.g(".mb-counter", transform=placed(at, scale))[_handle(scene, piece, choice, token in letters), face]]
-    origins = [
-        h.g(data_piece=f"mb-agency-{seat}")[
-            h.circle(".mb-anchor", r=1, transform=placed(plan.spots[state.agency(seat)]))
-        ]
-        for seat in state.living()
-    ]
-    return [origins, [drawn[piece_id] for piece_id in sorted(drawn)]]
-
-
-def _handle(scene: Scene[View], piece: Piece, choice: str | None, lit: bool) -> Node:
-    """The ring under a piece. It takes the clicks, and shows when there is something to click for."""
-    radius = f"{PIECE + 4 + 2 * piece.boss:g}"
-    if choice is None:
-        return lit and h.circle(".halo", r=radius)
-    if not scene.allows(choice):
-        return h.circle(".handle", scene.control(choice), r=f"{PIECE:g}")
-    style = "chosen" if choice == CANCEL else "target" if choice.startswith(("hit", "target")) else None
-    # Putting a piece down again keeps its button among the main ones.
-    control = {"data-choice": CANCEL} if choice == CANCEL else scene.control(choice)
-    return h.circle(control, class_=["halo", style], r=radius, role="button", aria_label=label(scene, choice))
-
-
-def _meaning(scene: Scene[View], piece: Piece, token: str) -> str | None:
-    """The choice that a click on a piece tries. While a space is wanted, clicks fall through to the map."""
-    decision = scene.decision
-    if decision is None or decision.choices[0].startswith(("to:", "site:", "crew:")):
-        return None
-    if legal := [f"{verb}:{token}" for verb in PIECE_VERBS if decision.allows(f"{verb}:{token}")]:
-        return legal[0]
-    verb = decision.choices[0].partition(":")[0]
-    return f"{verb if verb in PIECE_VERBS[2:] else 'pick' if piece.seat == decision.seat else 'hit'}:{token}"
+def _lamps(spots: Iterable[Point]) -> Node:
+    return h.path(".lamps", d="".join(f"M{x:.1f} {y:.1f}h0" for x, y in spots))
 
 
 def _landmarks(state: State) -> Node:

@@ -57,6 +57,8 @@ class Plan:
         self._junction = sum(ramps) / len(ramps)
         self.bounds = [self._bounds(space) for space in range(len(city.spaces))]
         self.outlines = [points(self.outline(*bounds)) for bounds in self.bounds]
+        self.towers = [points(self._triangle(space)) for space in city.penthouses]
+        self.lengths = [self._length(space) for space in range(len(city.spaces))]
         self.spots = [self.slots(space, 1)[0][0] for space in range(len(city.spaces))]
         """Where a lone piece stands."""
         self.printed: dict[object, Markup] = {}
@@ -84,7 +86,7 @@ class Plan:
             *(self.at(left, row) for row in _between(bottom, top)),
         ]
 
-    def triangle(self, space: int) -> list[Point]:
+    def _triangle(self, space: int) -> list[Point]:
         left, top, right, bottom = self.bounds[space]
         base = [self.at(column, bottom) for column in _between(right, left)]
         return [self.at((left + right) / 2, top), *base, self.at(left, bottom)]
@@ -98,7 +100,7 @@ class Plan:
             return self.at(left + part * (right - left), (top + bottom) / 2)
         return self.at((left + right) / 2, top + part * (bottom - top))
 
-    def length(self, space: int) -> float:
+    def _length(self, space: int) -> float:
         return sum(dist(*pair) for pair in pairwise(self.along(space, part / 4) for part in range(5)))
 
     def signed(self, space: int) -> bool:
@@ -111,7 +113,7 @@ class Plan:
 
     def slots(self, space: int, count: int) -> tuple[list[Point], float]:
         """Places for this many counters, and how much each must shrink to fit."""
-        length = self.length(space)
+        length = self.lengths[space]
         gap = min(2 * PIECE + 1, length / count)
         span = gap * (count - 1) / length
         middle = min(0.73, 1 - (span + gap / length) / 2) if self.signed(space) else 0.5

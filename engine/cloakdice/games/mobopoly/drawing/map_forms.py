@@ -11,9 +11,10 @@ from cloakdice.core.log import Listed
 from cloakdice.games.mobopoly import calculators as calc
 from cloakdice.games.mobopoly.calculators import Ambush, End, Figure, Rules, Tool, Trip
 from cloakdice.games.mobopoly.city import DISTRICTS, Kind
-from cloakdice.games.mobopoly.components import SITE_PRICE, Chart, Rank
+from cloakdice.games.mobopoly.components import Chart, Rank
 from cloakdice.games.mobopoly.drawing import streets
-from cloakdice.games.mobopoly.drawing.board import counter, homes, line, placed
+from cloakdice.games.mobopoly.drawing.board import homes, line
+from cloakdice.games.mobopoly.drawing.counters import counter, placed
 from cloakdice.games.mobopoly.drawing.geometry import HEIGHT, WIDTH, plan_of
 from cloakdice.games.mobopoly.drawing.panel import chart_grid
 from cloakdice.games.mobopoly.rules import seating
@@ -30,6 +31,10 @@ def _token(at: tuple[float, float], seat: int, mark: str, boss: bool = False) ->
     return h.g(".mb-counter", data_seat=seat, transform=placed(at))[counter(mark, boss)]
 
 
+def _follow(at: tuple[float, float]) -> Node:
+    return h.circle(".mb-anchor", r=1, transform=placed(at), data_follow=True)
+
+
 def _nameplate() -> Node:
     return streets.words("MOBopoly", (WIDTH / 2, HEIGHT / 2), "mb-title")
 
@@ -41,7 +46,7 @@ def _setup_inputs(table: calc.Table, rules: Rules) -> Node:
         _nameplate(),
         homes(rules.box, [(seat, player.home) for seat, player in enumerate(state.players)]),
         [_token(spots[piece.at], piece.seat, str(piece.seat + 1), piece.boss) for piece in state.pieces],
-        h.circle(".mb-anchor", r=1, transform=placed(spots[state.penthouse(0)]), data_follow=True),
+        _follow(spots[state.penthouse(0)]),
     ]
     return [
         controls.segments("Players", "players", table.players, {number: number for number in range(2, DISTRICTS + 1)}),
@@ -77,6 +82,7 @@ def _route_inputs(trip: Trip, rules: Rules) -> Node:
     ]
     ground = streets.ground(box, (), _placing)
     tokens = [_token(spots[city.numbers[space]], seat, mark) for space, seat, mark in marks if space in city.numbers]
+    latest = {End.START: trip.start, End.GOAL: trip.goal}.get(trip.placing) or (trip.blocked or (trip.goal,))[-1]
     tools = {End.START: "Start A", End.GOAL: "Goal B", End.BLOCK: "Other piece ×"}
     names = {space.id: space.name for space in city.spaces}
     return [
@@ -84,7 +90,12 @@ def _route_inputs(trip: Trip, rules: Rules) -> Node:
             controls.stepper("Moves in hand", "moves", trip.moves, 0, 99),
             controls.segments("A click on the map places", "placing", trip.placing, tools),
         ),
-        streets.sheet(box, (), [ground, h.g(".mb-print")[_nameplate(), ways, tokens]], "The city"),
+        streets.sheet(
+            box,
+            (),
+            [ground, h.g(".mb-print")[_nameplate(), ways, tokens, _follow(spots[city.numbers.get(latest, 0)])]],
+            "The city",
+        ),
         h.details(".cd-fold")[
             h.summary["Choose from a list instead"],
             controls.row(
@@ -106,8 +117,9 @@ def _route_answer(trip: Trip, result: calc.Ways, rules: Rules) -> Node:
 
     def told(way: calc.Way) -> str:
         moves = count(way.moves, "move") + ("" if way.allowed else ", more than may be bought")
-        bought = f"{city.name(city.numbers[way.spaces[0]])} for {money(SITE_PRICE)}, then " * (way.means == "purchase")
-        return f"{_MEANS[way.means]}: {bought}{moves}"
+        if way.means != "purchase":
+            return f"{_MEANS[way.means]}: {moves}"
+        return f"Buy {city.name(city.numbers[way.spaces[0]])}{f', then {moves}' if way.moves else ''}"
 
     best = next((way for way in result.ways if way.means == result.cheapest), None)
     verdict = (
@@ -143,7 +155,7 @@ def _corner(ambush: Ambush) -> Node:
                 class_=f"is-{space.kind}",
                 type="button",
                 style=f"grid-area:{top + 1}/{left + 1}/{bottom + 2}/{right + 2}",
-            )[h.small[icon and parts.icon(icon), " ", place.rstrip(" 2")], chips]
+            )[h.small[icon and parts.icon(icon), " ", place.removesuffix(" 2")], chips]
         )
     return h.div(".mb-corner", role="group", aria_label="A street corner")[cells]
 

@@ -78,7 +78,7 @@ def _budget_inputs(plan: calc.Shopping, rules: Rules) -> Node:
         controls.stepper("Thugs to hire", "thugs", plan.thugs, 0, 999),
         controls.stepper("Red cards", "red_cards", plan.red_cards, 0, len(RED_PRICES) + 1),
         controls.stepper("Extra moves", "moves", plan.moves, 0, 999),
-        controls.stepper("Businesses", "businesses", plan.businesses, 0, 999),
+        controls.stepper("Businesses", "businesses", plan.businesses, 0, calc.MOST_SITES),
         rules.options.free_rehire and controls.stepper("Dead Thugs", "fallen", plan.fallen, 0, 999),
     )
 

@@ -1,17 +1,21 @@
 """Beside the board: the families' books, the hand of Red cards, and the danger to the Boss."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from cloakdice.core.log import Listed
 from cloakdice.games.mobopoly import danger
 from cloakdice.games.mobopoly.city import DISTRICTS
-from cloakdice.games.mobopoly.components import Box, Card, Chart, Effect
+from cloakdice.games.mobopoly.components import Box, Business, Card, Chart, Effect
 from cloakdice.games.mobopoly.drawing.board import DANGER, watched
 from cloakdice.games.mobopoly.drawing.streets import trade_icon
 from cloakdice.games.mobopoly.drawing.wording import initials, label, open_step
 from cloakdice.games.mobopoly.rules import attempts
 from cloakdice.games.mobopoly.rules.attempts import Crew
+from cloakdice.games.mobopoly.rules.cards import Aim
 from cloakdice.games.mobopoly.rules.control import holdings, income
 from cloakdice.games.mobopoly.state import View
 from cloakdice.widgets import controls, parts
@@ -36,7 +40,11 @@ def panel(scene: Scene[View]) -> Node:
     state, step = scene.view.table, open_step(scene)
     odds = None
     if isinstance(step, Crew):
-        strength = len(next(iter(attempts.crews(state, step.victim).values())))
+        strongest, *weaker = crews = attempts.crews(state, step.victim)
+        strength = len(crews[strongest])
+        # The strongest crew is nearly always the one wanted, so the others get the small buttons.
+        for choice in weaker:
+            scene.control(choice)
         chart = state.box.chart(step.victim.boss, strength)
         odds = [h.p(".cd-caption")[f"With {strength} attacking"], chart_grid(chart, state.now.edge)]
     return [
@@ -44,7 +52,7 @@ def panel(scene: Scene[View]) -> Node:
         _hand(scene),
         _families(scene),
         _warning(scene),
-        h.details(".cd-fold")[h.summary["Pay table and map key"], pay_table(state.box), _key()],
+        h.details(".cd-fold")[h.summary["Pay table and map key"], _pay_table(state.box.businesses), _key()],
     ]
 
 
@@ -57,26 +65,29 @@ def _hand(scene: Scene[View]) -> Node:
     state = scene.view.table
     box, held = state.box, [] if scene.seat is None else state.players[scene.seat].cards
     cards = [card_face(box, box.reds[card], scene.control(f"play:{card}") if scene.decision else None) for card in held]
-    shown = state.on_show and h.div(".mb-shown")[card_face(box, box.reds[state.on_show])]
+    # A card that is only being aimed may yet go back into the hand, so the others do not see it.
+    aimed_by_another = scene.seat != state.active and isinstance(state.steps[-1] if state.steps else None, Aim)
+    shown = not aimed_by_another and state.on_show and h.div(".mb-shown")[card_face(box, box.reds[state.on_show])]
     others = [
         h.div(".mb-shown")[card_face(box, box.reds[card]), h.small[scene.name(seat)]]
         for seat, view in scene.open_hands.items()
         if seat != scene.seat
         for card in view.table.players[seat].cards
     ]
-    hand = h.div(".mb-hand", role="group", aria_label="Red cards", data_spot="hand")[shown, cards, others]
+    hand = h.div(".mb-hand", role="group", aria_label="Red cards")[shown, cards, others]
     return (cards or shown or others) and hand
 
 
 def _families(scene: Scene[View]) -> Node:
     state = scene.view.table
-    notes = [
+    notes = [] if state.cut else [f"Round {state.round} of {state.options.rounds}."]
+    notes += [
         f"{scene.name(promise.by)} promised {'you' if promise.to == scene.you else scene.name(promise.to)} peace."
         for promise in state.promises
     ]
     notes += [f"Attempt rolls get +{state.now.edge}."] * bool(state.now.edge)
     return h.div(".mb-families")[
-        h.p(".cd-caption")[f"Round {state.round} of {state.options.rounds}. ", " ".join(notes)],
+        h.p(".cd-caption")[" ".join(notes)],
         [
             _family(scene, seat, sites, mark)
             for seat, (sites, mark) in enumerate(zip(holdings(state), initials(scene), strict=True))
@@ -122,38 +133,42 @@ def _family(scene: Scene[View], seat: int, sites: list[int], mark: str) -> Node:
     ]
 
 
+def _threat_words(scene: Scene[View], threat: danger.Threat) -> str:
+    roll = "any roll" if threat.roll == danger.WORST_ROLL else f"roll {threat.roll}+"
+    return f"{scene.name(threat.rival)} ({'Boss alone, ' if len(threat.legs) == 1 else ''}{roll})"
+
+
 def _warning(scene: Scene[View]) -> Node:
     state, seat = scene.view.table, watched(scene)
     if seat is None or state.cut:
         return None
     if threats := danger.threats(state, seat):
-        who = [
-            f"{scene.name(threat.rival)} ({'any roll' if threat.roll == 2 else f'roll {threat.roll}+'})"
-            for threat in threats
-        ]
-        text = f"{Listed(who)} can reach your Boss!"
+        text = f"{Listed([_threat_words(scene, threat) for threat in threats])} can reach your Boss!"
     elif DANGER in scene.flags and (unguarded := danger.threats(state, seat, unguarded=True)):
         text = f"Safe now. Without a guard, {Listed([scene.name(threat.rival) for threat in unguarded])} could get in."
     else:
-        text = "No rival's Thugs can reach your Boss without a card."
-    return h.div(class_=["mb-warning", {"alarm": bool(threats)}], data_spot="danger")[
+        text = "No rival can reach your Boss without a card."
+    return h.div(class_=["mb-warning", {"alarm": bool(threats)}])[
         h.span[text], controls.button("Danger", scene.toggle(DANGER), "small")
     ]
 
 
-def pay_table(box: Box) -> Node:
+@lru_cache(maxsize=4)
+def _pay_table(businesses: tuple[Business, ...]) -> Markup:
     head = h.tr[h.th(scope="col")["Sites"], [h.th(scope="col")[sites + 1] for sites in range(DISTRICTS)]]
     rows = [
         h.tr[
             h.th(scope="row")[parts.icon(trade_icon(business.name, index)), " ", business.name],
             [h.td[pay] for pay in business.pay],
         ]
-        for index, business in enumerate(box.businesses)
+        for index, business in enumerate(businesses)
     ]
-    return [
-        h.table(".mb-pay")[h.thead[head], h.tbody[rows]],
-        parts.stand_in("The map, charts, cards and most pay are ours."),
-    ]
+    return Markup(
+        h.fragment[
+            h.table(".mb-pay")[h.thead[head], h.tbody[rows]],
+            parts.stand_in("The map, charts, cards and most pay are ours."),
+        ]
+    )
 
 
 def _key() -> Node:

@@ -42,12 +42,10 @@ def trade_icon(name: str, index: int) -> str:
     return TRADES.get(slug(name), OTHER_TRADES[index % len(OTHER_TRADES)])
 
 
-def sign(box: Box, space: int) -> Node:
-    city = box.city
-    business = city.sites.get(space)
-    name = LANDMARKS.get(city.spaces[space].kind)
-    name = name if business is None else trade_icon(box.businesses[business].name, business)
-    x, y = plan_of(city).sign(space)
+def sign(plan: Plan, number: int) -> Node:
+    space, business = plan.city.spaces[number], plan.city.sites.get(number)
+    name = LANDMARKS.get(space.kind) if business is None else trade_icon(space.id.partition("-")[2], business)
+    x, y = plan.sign(number)
     return name and parts.glyph(name, round(x, 1), round(y, 1), 21)
 
 
@@ -93,6 +91,7 @@ def _engrave(box: Box, cut: tuple[int, ...], control: Control | None) -> Node:
             h.rect(".mb-plaza", oval(PLAZA - 1)),
             h.rect(".mb-rule", oval(PLAZA - 5)),
             [_details(box, plan, space) for space in shown],
+            [_nameplate(box, plan, space) for space in shown if cut and plan.signed(space)],
             [_district_name(plan, index, name) for index, name in enumerate(box.districts) if not cut or index in cut],
         ],
     ]
@@ -110,11 +109,19 @@ def _district_name(plan: Plan, district: int, name: str) -> Node:
     ]
 
 
+def _nameplate(box: Box, plan: Plan, number: int) -> Node:
+    """Only a cut is drawn large enough for names."""
+    space, (x, y) = box.city.spaces[number], plan.spots[number]
+    lines = space.name.removeprefix(box.districts[space.district]).split()
+    style = f"mb-name mb-sign on-{space.kind}"
+    return [words(text, (x, y + 7 * index - 3.5 * (len(lines) - 1)), style) for index, text in enumerate(lines)]
+
+
 def _details(box: Box, plan: Plan, number: int) -> Node:
     space, (left, top, right, bottom) = box.city.spaces[number], plan.bounds[number]
     middle = (left + right) / 2, (top + bottom) / 2
     if space.kind is Kind.PENTHOUSE:
-        return h.polygon(".mb-tower", points=points(plan.triangle(number)))
+        return h.polygon(".mb-tower", points=plan.towers[space.district])
     if space.kind is Kind.FREEWAY:
         if space.cells[0][0] == 0:
             return h.polygon(".mb-junction", points=plan.outlines[number])
@@ -125,7 +132,7 @@ def _details(box: Box, plan: Plan, number: int) -> Node:
             tip = [plan.at(middle[0] - 0.28, bottom - 0.22), plan.at(middle[0] + 0.28, bottom - 0.22)]
             return h.polygon(".mb-ramp", points=points([*tip, plan.at(middle[0], bottom + 0.12)]))
         return words(START, plan.spots[number], "mb-start") if space.letter == START else None
-    return h.g(class_=f"mb-sign on-{space.kind}")[sign(box, number)]
+    return h.g(class_=f"mb-sign on-{space.kind}")[sign(plan, number)]
 
 
 def _cartouches() -> Node:

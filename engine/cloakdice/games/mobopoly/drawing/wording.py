@@ -63,9 +63,7 @@ def prompt(scene: Scene[View]) -> str | None:
             return "Call another attempt on a ringed rival, or go on."
         case Debt():
             short = money(step.shortfall(state))
-            return (
-                f"You owe {money(step.amount)} and are {short} short. Let Thugs go at ${THUG_REFUND}, or sell a card."
-            )
+            return f"You owe {money(step.amount)} and are {short} short. Let Thugs go at ${THUG_REFUND}, or use a card."
         case Propose():
             return f"Name your terms to {Who(step.rival)} ({money(state.players[step.rival].cash)} in hand)."
         case Answer():
@@ -82,7 +80,7 @@ def _offer(state: State, offer: Answer) -> str:
         return f"{who} will sell you {card.name} for {price}: “{state.box.text(card)}”"
     if offer.deal is Deal.EXTORTION:
         return f"{who} wants {price} to leave you alone this turn and next. The promise is not binding."
-    return f"{who} offers {price} to move and attack with your Thugs this turn, and promises not to attack you."
+    return f"{who} offers {price} to move your Thugs and risk them in attempts this turn, and promises to spare you."
 
 
 def _piece(scene: Scene[View], token: str) -> str:
@@ -106,8 +104,11 @@ def _trip(state: State, step: Step[State] | None, space: int) -> str:
         return city.name(space)
     walls = movement.walls(state, step.piece, movement.blocked(state))
     moves = distances(city, step.piece.at, walls, movement.reach(state))[space]
-    price = movement.fare(moves, state.now.moves)
-    return f"{city.name(space)}: {count(moves, 'move')}{f', {money(price)}' if price else ''}"
+    return trip_words(city.name(space), moves, movement.fare(moves, state.now.moves))
+
+
+def trip_words(place: str, moves: int, price: int) -> str:
+    return f"{place}: {count(moves, 'move')}{f', {money(price)}' if price else ''}"
 
 
 def label(scene: Scene[View], choice: str) -> str:
@@ -131,7 +132,7 @@ def label(scene: Scene[View], choice: str) -> str:
         case "play":
             return f"Play {state.box.reds[detail].name}"
         case "sell":
-            return f"Sell {state.box.reds[detail].name} for this"
+            return f"Show {state.box.reds[detail].name} and ask this"
         case "deal":
             return f"Deal with {scene.names[int(detail)]}"
         case "cancel":

@@ -113,7 +113,7 @@ def hit_refusal(state: State, token: str) -> Refusal | None:
     crew, posts = in_position(state, fresh[0]), state.box.city.posts[fresh[0].at]
     if not crew and any(piece.at in posts and piece.id in state.now.spent for piece in commanded(state)):
         return Refusal(Rule.SEVERAL, "Each piece takes part in only one attempt in a turn.")
-    return ceasefire(state) or crew_refusal(state, fresh[0], crew[:1])
+    return ceasefire(state) or crew_refusal(state, fresh[0], crew[:THUGS_FOR_A_BOSS])
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +180,7 @@ class Shoot(Step[State]):
 
     def run(self, state: State, log: Log) -> None:
         state.now.declared = state.now.declared[1:]
-        log.tell(Rule.SEVERAL, "An attempt was called off, because a family in it had fallen.")
+        log.tell(Rule.SEVERAL, "An attempt was called off, because a piece in it had died or changed sides.")
 
     def apply(self, state: State, choice: str, log: Log) -> None:
         now = state.now

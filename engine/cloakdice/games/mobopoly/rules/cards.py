@@ -1,4 +1,4 @@
-"""White cards, which act at once, and Red cards, which wait in the hand."""
+"""Red cards, which wait in the hand, and the effects that they share with White ones."""
 
 from bisect import insort
 from dataclasses import dataclass
@@ -9,14 +9,16 @@ from cloakdice.core.state import Step
 from cloakdice.games.mobopoly.city import Kind
 from cloakdice.games.mobopoly.components import Card, Effect, Wording
 from cloakdice.games.mobopoly.rules.asking import CANCEL, Question, ask
-from cloakdice.games.mobopoly.rules.control import holdings, incomes, pay_day, put
+from cloakdice.games.mobopoly.rules.attempts import ceasefire
+from cloakdice.games.mobopoly.rules.control import incomes, put
 from cloakdice.games.mobopoly.rules.deals import offend
-from cloakdice.games.mobopoly.rules.debt import Debt
 from cloakdice.games.mobopoly.rules.ids import Rule
 from cloakdice.games.mobopoly.rules.movement import closed
 from cloakdice.games.mobopoly.state import BANK, Piece, State
 
 POLICE = (Effect.FRAME_UP, Effect.RAID)
+EARNERS = (Effect.COLLECT, Effect.SKIM, Effect.PAY_OFF, Effect.RECRUITS)
+"""What can help with a debt."""
 AIMED = (*POLICE, Effect.CAB)
 
 
@@ -24,33 +26,15 @@ def take_effect(state: State, card: Card, log: Log) -> None:
     """Carries out a card that needs no target."""
     seat, now, amount = state.active, state.now, card.amount
     match card.effect:
-        case Effect.PAY_DAY:
-            pay_day(state, log)
         case Effect.MORE_MOVES:
             now.moves += amount
-        case Effect.FEWER_MOVES:
-            now.moves = max(0, now.moves - amount)
         case Effect.COLLECT | Effect.PAY_OFF:
             state.pay(BANK, seat, amount)
         case Effect.SKIM:
             state.pay(BANK, seat, incomes(state)[seat])
-        case Effect.BILL:
-            state.push(Debt(seat, amount))
-        case Effect.BILL_PER_THUG:
-            state.push(Debt(seat, amount * len(state.thugs(seat))))
-        case Effect.BILL_PER_BUSINESS:
-            state.push(Debt(seat, amount * sum(holdings(state)[seat])))
-        case Effect.COLLECT_FROM_EACH:
-            state.push(*(Debt(rival, amount, seat) for rival in state.rivals(seat)))
-        case Effect.PAY_EACH:
-            state.push(*(Debt(seat, amount, rival) for rival in state.rivals(seat)))
         case Effect.RECRUITS:
             for _ in range(amount):
                 state.add(seat, state.agency(seat))
-        case Effect.RED_CARD:
-            state.push(DrawRed())
-        case Effect.CRACKDOWN:
-            now.crackdown = True
         case Effect.EDGE:
             now.edge += amount
         case Effect.GETAWAY:
@@ -58,36 +42,23 @@ def take_effect(state: State, card: Card, log: Log) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class DrawWhite(Step[State]):
-    def pending(self, state: State) -> Chance:
-        return state.white.draw(Rule.WHITE)
-
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        card = state.box.whites[choice]
-        state.white.bury(state.white.take(choice))
-        state.now.white = choice
-        if card.effect is Effect.PAY_DAY:
-            log.tell(Rule.WHITE, "{} drew {}!", Who(state.active), card.name)
-        else:
-            log.tell(Rule.WHITE, "{} drew {}: “{}”", Who(state.active), card.name, Wording(state.box, card))
-        take_effect(state, card, log)
-
-
-@dataclass(frozen=True, slots=True)
 class DrawRed(Step[State]):
     price: int = 0
+    for_double: bool = False
 
     def pending(self, state: State) -> Chance | None:
         return state.red.draw(Rule.RED, (state.active,)) if len(state.red) else None
 
     def run(self, state: State, log: Log) -> None:
-        log.tell(Rule.RED, "The Red deck was empty.")
+        log.tell(Rule.RED, "{} rolled {}, but the Red deck was empty.", Who(state.active), sum(state.now.dice))
 
     def apply(self, state: State, choice: str, log: Log) -> None:
         seat = state.active
         insort(state.players[seat].cards, state.red.take(choice))
         if self.price:
             log.tell(Rule.BUY_RED, "{} bought a Red card for ${}.", Who(seat), self.price)
+        elif self.for_double:
+            log.tell(Rule.RED, "{} rolled double {} and drew a Red card.", Who(seat), state.now.dice[0])
         else:
             log.tell(Rule.RED, "{} drew a Red card.", Who(seat))
         log.tell(Rule.RED, "It was {}.", state.box.reds[choice].name, to=(seat,))
@@ -114,7 +85,11 @@ def cab_stands(state: State) -> list[int]:
 def play_refusal(state: State, card: Card) -> Refusal | None:
     seat, effect = state.active, card.effect
     if effect is Effect.DOUBLE:
-        return Refusal(Rule.PLAY_RED, "This card plays itself when your Boss would be killed.")
+        return Refusal(Rule.PLAY_RED, "This card plays itself, to save your Boss from an attempt on him.")
+    if effect is Effect.SKIM and not incomes(state)[seat]:
+        return Refusal(Rule.PLAY_RED, "You hold no business that pays, so the card would be wasted.")
+    if effect is Effect.EDGE and (refusal := ceasefire(state)):
+        return refusal
     if effect is Effect.PAY_OFF and state.box.city.spaces[state.boss(seat).at].letter != card.place.upper():
         return Refusal(Rule.PAY_OFF, "A pay-off is collected in person. Take your Boss to the place on the card.")
     if effect is Effect.GETAWAY and state.boss(seat).at == state.penthouse(seat):

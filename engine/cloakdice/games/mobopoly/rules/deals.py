@@ -13,6 +13,7 @@ from cloakdice.games.mobopoly.state import Promise, State
 
 NOTE = 50
 """Offers go in steps of this many dollars."""
+DEBT_REFUSALS = 2
 NO_MORE_OFFERS = Refusal(Rule.OFFERS, f"A turn allows {OFFERS_A_TURN} offers, and they have been made.")
 
 
@@ -30,7 +31,8 @@ def attorney_refusal(state: State, seat: int, rival: int) -> Refusal | None:
         return Refusal(Rule.ATTORNEY, "Thugs are lent for use against a third family, and there is none.")
     if rival in state.now.lenders:
         return Refusal(Rule.ATTORNEY, "You already have those Thugs for this turn.")
-    return None
+    lends = any(piece.seat == rival and not piece.boss for piece in state.pieces)
+    return None if lends else Refusal(Rule.ATTORNEY, "That family has no Thugs to lend.")
 
 
 def terms(state: State, seat: int, rival: int, in_debt: bool = False) -> list[Amount]:
@@ -44,17 +46,22 @@ def terms(state: State, seat: int, rival: int, in_debt: bool = False) -> list[Am
     return offers
 
 
-def partners(state: State, seat: int, in_debt: bool = False) -> list[int]:
+def partners(state: State, seat: int) -> list[int]:
     """The rivals for whom `terms` is not empty, found without listing them."""
     if state.now.offers >= OFFERS_A_TURN:
         return []
-    if state.players[seat].cards:
-        return state.rivals(seat)
+    holds_cards = bool(state.players[seat].cards)
     return [
         rival
-        for rival in ([] if in_debt else state.rivals(seat))
-        if state.players[rival].cash >= NOTE or attorney_refusal(state, seat, rival) is None
+        for rival in state.rivals(seat)
+        if holds_cards or state.players[rival].cash >= NOTE or attorney_refusal(state, seat, rival) is None
     ]
+
+
+def buyers(state: State, debtor: int) -> list[int]:
+    """A debtor's offers are not rationed by the turn. Each rival listens until he has refused enough of them."""
+    rivals = state.rivals(debtor) if state.players[debtor].cards else []
+    return [rival for rival in rivals if state.now.snubs.count((debtor, rival)) < DEBT_REFUSALS]
 
 
 def deal_refusal(state: State) -> Refusal:
@@ -77,8 +84,9 @@ def offend(state: State, victim: int, log: Log) -> None:
 
 
 def age_promises(state: State) -> None:
+    out = [player.out for player in state.players]
     aged = (each._replace(turns=each.turns - (each.by == state.active)) for each in state.promises)
-    state.promises = tuple(promise for promise in aged if promise.turns)
+    state.promises = tuple(each for each in aged if each.turns and not (out[each.by] or out[each.to]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +104,7 @@ class Propose(Question):
             return
         verb, *card, figure = choice.split(":")
         deal, price, who, whom = Deal(verb), int(figure), Who(self.seat), Who(self.rival)
-        state.now.offers += 1
+        state.now.offers += not self.in_debt
         if deal is Deal.SALE:
             state.players[self.seat].cards.remove(card[0])
             state.on_show = card[0]
@@ -105,7 +113,7 @@ class Propose(Question):
             log.tell(Rule.EXTORTION, "{} demanded ${:,} from {} for peace.", who, price, whom)
         else:
             log.tell(Rule.ATTORNEY, "{} offered ${:,} to borrow {:'s} Thugs.", who, price, whom)
-        state.push(Answer(self.seat, self.rival, deal, price))
+        state.push(Answer(self.seat, self.rival, deal, price, self.in_debt))
 
     def why_not(self, state: State, choice: str) -> Refusal | None:
         for offer in terms(state, self.seat, self.rival, self.in_debt):
@@ -122,6 +130,7 @@ class Answer(Question):
     rival: int
     deal: Deal
     price: int
+    in_debt: bool = False
 
     def pending(self, state: State) -> Decision:
         return ask(state, self.rival, RULES[self.deal], "Accept or refuse the offer.", ("accept", "refuse"))
@@ -133,6 +142,7 @@ class Answer(Question):
             insort(state.players[self.rival if accepted else self.seat].cards, state.on_show)
             state.on_show = None
         if not accepted:
+            state.now.snubs += ((self.seat, self.rival),) * self.in_debt
             return
         if self.deal is Deal.ATTORNEY:
             state.pay(self.seat, self.rival, self.price)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from cloakdice.core.log import Log, Who
 from cloakdice.core.pending import Decision, Refusal
 from cloakdice.games.mobopoly.components import THUG_REFUND
+from cloakdice.games.mobopoly.rules import cards
 from cloakdice.games.mobopoly.rules.asking import Question, ask
 from cloakdice.games.mobopoly.rules.control import lift
-from cloakdice.games.mobopoly.rules.deals import Propose, deal_refusal, partners
+from cloakdice.games.mobopoly.rules.deals import Propose, buyers
 from cloakdice.games.mobopoly.rules.endings import check_last_boss, disband
 from cloakdice.games.mobopoly.rules.ids import Rule
 from cloakdice.games.mobopoly.rules.movement import closed
@@ -41,12 +42,15 @@ class Debt(Question):
             return None
         thugs = self.spare_thugs(state)
         enough = thugs_needed(self.amount, state.players[self.seat].cash) <= len(thugs)
-        buyers = partners(state, self.seat, in_debt=True)
-        if not enough and not buyers:
+        own_turn = self.seat == state.active
+        # Whether a card would help is a secret, so anyone who holds one is asked.
+        if not enough and not buyers(state, self.seat) and not (own_turn and state.players[self.seat].cards):
             return None
-        choices = [f"dismiss:{token}" for token in dict.fromkeys(map(state.token, thugs))]
-        choices += [f"deal:{rival}" for rival in buyers]
-        prompt = "You owe more than you have. Let Thugs go, or sell a Red card."
+        held = cards.playable(state) if own_turn else []
+        choices = [f"play:{card}" for card in held if state.box.reds[card].effect in cards.EARNERS]
+        choices += [f"dismiss:{token}" for token in dict.fromkeys(map(state.token, thugs))]
+        choices += [f"deal:{rival}" for rival in buyers(state, self.seat)]
+        prompt = "You owe more than you have. Let Thugs go, or use a Red card."
         return ask(state, self.seat, Rule.DEBT, prompt, choices if enough else [*choices, "retire"])
 
     def run(self, state: State, log: Log) -> None:
@@ -61,6 +65,9 @@ class Debt(Question):
         verb, _, detail = choice.partition(":")
         if verb == "retire":
             self._retire(state, log)
+        elif verb == "play":
+            state.push(self)
+            cards.play(state, detail, log)
         elif verb == "deal":
             state.push(Propose(self.seat, int(detail), in_debt=True), self)
         else:
@@ -79,4 +86,8 @@ class Debt(Question):
             return Refusal(Rule.DEBT, "Letting Thugs go would cover the debt, so you are not broke.")
         if choice.startswith("dismiss:"):
             return Refusal(Rule.DEBT, "The bank pays only for your own Thugs.")
-        return deal_refusal(state) if choice.startswith("deal:") else None
+        if choice.startswith("play:"):
+            return Refusal(Rule.DEBT, "Only a card that brings money or Thugs now can be played, in your own turn.")
+        if choice.startswith("deal:"):
+            return Refusal(Rule.OFFERS, "You have no card to sell, or that family has heard enough.")
+        return None

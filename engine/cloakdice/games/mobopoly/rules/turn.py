@@ -13,6 +13,7 @@ from cloakdice.games.mobopoly.rules.attempts import Crew, Declare, hit_refusal, 
 from cloakdice.games.mobopoly.rules.endings import count_the_money, richest
 from cloakdice.games.mobopoly.rules.ids import Rule
 from cloakdice.games.mobopoly.rules.movement import Move, movable, pick_refusal
+from cloakdice.games.mobopoly.rules.white import DrawWhite
 from cloakdice.games.mobopoly.state import Stage, State, Turn
 
 
@@ -62,10 +63,12 @@ class Roll(Step[State]):
         state.now, state.last_shot = Turn(dice, moves=sum(dice)), ()
         if state.turn > 1:
             state.cut = ()
-        log.tell(Rule.ROLL, "{} rolled {} and {}.", Who(state.active), *dice)
         state.push(Act(), EndTurn())
-        if (deck := deck_for(*dice)) is not None:
-            state.push(cards.DrawWhite() if deck is Deck.WHITE else cards.DrawRed())
+        # A roll that draws a card is told together with that card.
+        if (deck := deck_for(*dice)) is None:
+            log.tell(Rule.ROLL, "{} rolled {}.", Who(state.active), sum(dice))
+        else:
+            state.push(DrawWhite() if deck is Deck.WHITE else cards.DrawRed(for_double=True))
 
 
 @dataclass(frozen=True, slots=True)
