@@ -8,6 +8,7 @@ from typing import Any, Literal, cast, get_args
 from cloakdice import games
 from cloakdice.core.codec import Json, decode, parse_json
 from cloakdice.core.errors import BadInput
+from cloakdice.widgets import stored
 from cloakdice.widgets.reply import Action, Reply, Visit, Widget
 
 Kind = Literal["calculator", "scenario", "switch", "table", "course", "practice", "show", "box"]
@@ -74,7 +75,12 @@ class Door:
     """Holds the open widgets and answers requests for them."""
 
     def __init__(self) -> None:
-        self._widgets: dict[int, Widget] = {}
+        self._widgets: dict[int, tuple[Widget, Spec, Visit]] = {}
+
+    def prepare(self, game_id: str) -> None:
+        """Does the imports and the reading that any widget of a game needs."""
+        games.exhibit(game_id).game.edition()
+        import_module("cloakdice.widgets.calculator")
 
     def __call__(self, text: str) -> str:
         """Answers with a Reply, or with `{"error": ...}`; a fault of ours also gets a `report` to copy."""
@@ -95,11 +101,15 @@ class Door:
 
             return {"result": jobs.run(games.game(request.game), json.loads(request.job))}
         if request.spec is not None:
-            widget = self._widgets[request.widget] = create(request.spec, request.visit)
+            widget = create(request.spec, request.visit)
+            self._widgets[request.widget] = widget, request.spec, Visit(stored=request.visit.stored)
             return widget.open()
         if request.action is None:
             self._widgets.pop(request.widget, None)
             return Reply()
         if request.widget not in self._widgets:
             raise BadInput("widget", "is not open")
-        return self._widgets[request.widget].act(request.action)
+        widget, spec, visit = self._widgets[request.widget]
+        if request.action.do == stored.SET_ASIDE:
+            return stored.set_aside(spec.game, request.action.flag, visit)
+        return widget.act(request.action)

@@ -9,7 +9,7 @@ const PATIENCE_MS = 120_000;
 export class EngineLost extends Error {
   constructor(
     message: string,
-    readonly hadStarted: boolean,
+    readonly worthRestarting: boolean,
   ) {
     super(message);
   }
@@ -47,15 +47,14 @@ export class Engine {
     return answer;
   }
 
-  /** Starts Python before there is a question for it. Any failure is met again, and reported, when one is asked. */
-  warmUp(): void {
-    try {
-      this.worker ??= this.start();
-    } catch {}
+  /** Takes over a worker that the page started. If it has already failed, the first question meets that afresh. */
+  adopt({ worker, heard }: EarlyWorker): void {
+    this.worker = this.listenTo(worker);
+    for (const event of heard) event instanceof MessageEvent ? worker.onmessage?.(event) : worker.onerror?.(event);
   }
 
-  private stop(reason: string): void {
-    const lost = new EngineLost(reason, this.started);
+  private stop(reason: string, retry = false): void {
+    const lost = new EngineLost(reason, retry || this.started);
     this.worker?.terminate();
     this.worker = undefined;
     this.started = false;
@@ -66,13 +65,16 @@ export class Engine {
   private start(): Worker {
     if (location.protocol === "file:") throw new EngineLost("the site must be served over HTTP", false);
     if (!globalThis.WebAssembly) throw new EngineLost("this browser has WebAssembly switched off", false);
-    const worker = new Worker(fileUrl("worker.js"), { type: "module" });
-    const lose = (reason: string) => {
-      if (this.worker === worker) this.stop(reason);
+    return this.listenTo(new Worker(fileUrl("worker.js"), { type: "module" }));
+  }
+
+  private listenTo(worker: Worker): Worker {
+    const lose = (reason: string, retry = false) => {
+      if (this.worker === worker) this.stop(reason, retry);
     };
     worker.onerror = (event) => lose(event.message || "its script could not be loaded");
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-      if ("fatal" in data) lose(data.fatal);
+      if ("fatal" in data) lose(data.fatal, data.retry);
       else if ("lock" in data) void navigator.locks.request(data.lock, () => lose("the browser stopped it"));
       else {
         this.started = true;

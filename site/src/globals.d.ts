@@ -8,3 +8,10 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 /** For the service worker: this build's version, and its files by path from the site's root. */
 declare const EDITION: { version: string; paths: string[] };
+
+/** The worker that a page with widgets starts first of all, and the events that it has raised since. */
+interface EarlyWorker {
+  worker: Worker;
+  heard: (MessageEvent | ErrorEvent)[];
+}
+declare var earlyWorker: EarlyWorker | undefined;

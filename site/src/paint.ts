@@ -4,6 +4,7 @@ import { Idiomorph } from "idiomorph";
 import { explainRules } from "./rule-text";
 
 const SLIDE_MS = 380;
+const FIELDS = "input, textarea, select";
 
 export function isTyping(element: Element | null): boolean {
   return element?.matches("textarea, input:not([type=checkbox], [type=file], [type=range])") ?? false;
@@ -35,6 +36,21 @@ function sceneOf(frame: HTMLElement): string | undefined {
   return frame.querySelector<HTMLElement>("[data-scene]")?.dataset.scene;
 }
 
+/** What the fields at and under a node hold now, which their markup does not show. */
+function entries(node: Node): string {
+  if (node instanceof HTMLOptionElement) return String(node.selected);
+  if (!(node instanceof HTMLElement)) return "";
+  const fields = node.matches(FIELDS) ? [node] : [...node.querySelectorAll(FIELDS)];
+  return JSON.stringify((fields as HTMLInputElement[]).map((field) => [field.value, field.checked]));
+}
+
+function unchanged(old: Node, next: Node): boolean {
+  if (old instanceof SVGElement && next instanceof SVGElement && old.dataset.keep) {
+    return old.dataset.keep === next.dataset.keep;
+  }
+  return old.isEqualNode(next) && entries(old) === entries(next);
+}
+
 export function paint(frame: HTMLElement, html: string): void {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches || frame.querySelector("[data-pace=instant]");
   const before = still ? undefined : places(frame);
@@ -47,9 +63,7 @@ export function paint(frame: HTMLElement, html: string): void {
     morphStyle: "innerHTML",
     ignoreActiveValue: isTyping(document.activeElement),
     callbacks: {
-      beforeNodeMorphed: (old, next) =>
-        !(old instanceof SVGElement && next instanceof SVGElement && old.dataset.keep) ||
-        old.dataset.keep !== next.dataset.keep,
+      beforeNodeMorphed: (old, next) => !unchanged(old, next),
       // Whether a fold is open is the reader's business.
       beforeAttributeUpdated: (name, node) => !(name === "open" && node instanceof HTMLDetailsElement),
     },

@@ -59,4 +59,4 @@ export interface Question {
   text: string;
 }
 
-export type WorkerMessage = { id: number; text: string } | { lock: string } | { fatal: string };
+export type WorkerMessage = { id: number; text: string } | { lock: string } | { fatal: string; retry: boolean };

@@ -21,6 +21,9 @@ interface Entry extends Section {
 
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST = 20;
+const RULE = /\/rules\/.*#/;
+/** A word must be in this many of a game's rules, and in no other's, to count as that game's own. */
+const OWN_WORD = 3;
 const TEASER = 300;
 const FILLER = new Set("a an and are be can do does have i in is it me my of on that the to we what".split(" "));
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six"];
@@ -40,8 +43,6 @@ const index = new MiniSearch<Entry>({
     boost: { questions: 1.2, title: 1.5, topic: 0.5, game: 0.7 },
     prefix: (word, at, words) => at === words.length - 1 && word.length > 2,
     fuzzy: (word) => word.length > 5 && 1,
-    // Someone who searches wants a rule more often than a page about the site.
-    boostDocument: (id) => (/\/rules\/.*#/.test(entries[id]?.location ?? "") ? 1 : 0.5),
   },
 });
 
@@ -60,7 +61,7 @@ function learn(sections: Section[]): void {
       location,
       title: plain(title),
       text: plain(text),
-      game: titles.get(`${location.split("/")[0]}/`) ?? "",
+      game: titles.get(`${folder(location)}/`) ?? "",
       topic: titles.get(location.replace(/#.*/, "")) ?? "",
       questions: [...plain(text).matchAll(QUESTION)].map(([, question]) => question).join(" "),
     });
@@ -76,9 +77,29 @@ function teaser(text: string, wanted: string[]): string {
   return text.length > TEASER ? `${text.slice(0, text.lastIndexOf(" ", TEASER))} …` : text;
 }
 
-function find(query: string): object[][] {
+function folder(location: string): string {
+  return location.split("/")[0] ?? "";
+}
+
+/** The games that a search is likely about: any that has one of its words to itself, and the one in view. */
+function meant(query: string, inView: string): string[] {
+  const named = query.split(/\W+/).flatMap((word) => {
+    const rules = index.search(word, { prefix: false, fuzzy: false }).map(({ id }) => entries[id]?.location ?? "");
+    const users = rules.filter((location) => RULE.test(location)).map(folder);
+    return users.length >= OWN_WORD && new Set(users).size === 1 ? users.slice(0, 1) : [];
+  });
+  return [...named, inView];
+}
+
+function find(query: string, inView: string): object[][] {
+  const games = meant(query, inView);
+  // Someone who searches wants a rule more often than a page about the site.
+  const boostDocument = (id: number) => {
+    const location = entries[id]?.location ?? "";
+    return RULE.test(location) ? (games.includes(folder(location)) ? 6 : 1) : 0.5;
+  };
   return index
-    .search(query)
+    .search(query, { boostDocument })
     .slice(0, MOST)
     .map(({ id, score, terms }) => {
       const { location, title, game, text } = entries[id] as Entry;
@@ -87,11 +108,15 @@ function find(query: string): object[][] {
     });
 }
 
-self.onmessage = ({ data: { type, data } }) => {
+/** Indexing waits for the first search, since a page that is starting Python has no time to spare. */
+let unlearnt: Section[] = [];
+
+self.onmessage = ({ data: { type, data, inView } }) => {
   if (type === SETUP) {
-    learn(data.docs);
+    unlearnt = data.docs;
     postMessage({ type: READY });
   } else if (type === QUERY) {
-    postMessage({ type: RESULT, data: { items: find(data) } });
+    if (data && unlearnt.length) learn(unlearnt.splice(0));
+    postMessage({ type: RESULT, data: { items: find(data, inView) } });
   }
 };

@@ -5,8 +5,8 @@ import { goOffline } from "./offline";
 import { CourseProgress } from "./progress";
 import { Widget } from "./widget";
 
-// This script does not wait for the page to be parsed, so that Python starts first; the elements must wait.
-if (document.querySelector("meta[name=cloakdice-widgets]")) engine.warmUp();
+if (self.earlyWorker) engine.adopt(self.earlyWorker);
+// This script does not wait for the page to be parsed; the elements must.
 if (document.readyState === "loading") {
   await new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true }));
 }

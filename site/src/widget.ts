@@ -90,7 +90,7 @@ export class Widget extends HTMLElement {
         }
         break;
       } catch (error) {
-        if (error instanceof EngineLost && error.hadStarted && restarts < RESTARTS) continue;
+        if (error instanceof EngineLost && error.worthRestarting && restarts < RESTARTS) continue;
         this.showFailure(error);
         break;
       }
@@ -130,9 +130,13 @@ export class Widget extends HTMLElement {
     this.followUp = reply.follow;
     if (reply.reopen) this.openIn = undefined;
     this.delegate(reply.job);
-    const errands = this.errands.run(reply);
+    // The errands begin as soon as the first frame is up, and go on while the rest are shown.
+    await Promise.all([this.play(reply.frames), this.errands.run(reply)]);
+  }
+
+  private async play(frames: Reply["frames"]): Promise<void> {
     let hurried = false;
-    for (const { html, hold } of reply.frames) {
+    for (const { html, hold } of frames) {
       // An answer to older typing would undo the newer typing that is still queued.
       if (!hold && this.queue.some((action) => action.do === "set")) continue;
       this.focusKeeper.beforeFrame();
@@ -142,7 +146,6 @@ export class Widget extends HTMLElement {
       follow(this.frame);
       if (hold && !hurried) hurried = await this.pause(hold);
     }
-    await errands;
   }
 
   /** Every reply names the job it wants running; the result of any other is dropped. */

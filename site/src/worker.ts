@@ -6,16 +6,23 @@ import { info } from "pyodide/pyodide-lock.json";
 import { type Interpreter, startInterpreter } from "../tools/interpreter.cjs";
 import { download, fileUrl, messageOf } from "./files";
 import type { Question, WorkerMessage } from "./protocol";
+import { dropSnapshot, keepSnapshot, loadSnapshot } from "./snapshot";
 
 const APP = "/app";
 const NO_PACKAGES = JSON.stringify({ info, packages: {} });
+
+let restored = false;
+let imported: string[] = [];
+let fresh = true;
 
 function tell(message: WorkerMessage): void {
   postMessage(message);
 }
 
-function fail(error: unknown): void {
-  tell({ fatal: messageOf(error).trim().split("\n").pop() ?? "" });
+/** If this worker began from a snapshot, that may be the cause, so another is worth starting without it. */
+async function fail(error: unknown): Promise<void> {
+  if (restored) await dropSnapshot();
+  tell({ fatal: messageOf(error).trim().split("\n").pop() ?? "", retry: restored });
 }
 
 async function fetchPack(name: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -63,14 +70,15 @@ async function boot(): Promise<Interpreter> {
   };
 
   const indexURL = new URL(".", import.meta.url).href;
-  const python = await startInterpreter(loadPyodide, createPyodideModule, {
-    indexURL,
-    packageBaseUrl: indexURL,
-    lockFileContents: NO_PACKAGES,
-    env: { PYTHONPATH: APP },
+  const options = { indexURL, packageBaseUrl: indexURL, lockFileContents: NO_PACKAGES, env: { PYTHONPATH: APP } };
+  const memory = loadSnapshot().then((found) => {
+    restored = found !== undefined;
+    imported = found?.games ?? [];
+    return found?.memory;
   });
+  const python = await startInterpreter(loadPyodide, createPyodideModule, options, memory);
   unpack(python, "engine", await engine);
-  python.run("quick_start.prepare(); from cloakdice.api import Door; door = Door()");
+  if (!restored) python.run("quick_start.prepare(); from cloakdice.api import Door; door = Door()");
   Object.assign(self, { pythonBytes: python.bytes }); // for the benchmark
   return python;
 }
@@ -82,6 +90,12 @@ booted.catch(fail);
 async function loadGame(game: string): Promise<void> {
   const [pack, python] = await Promise.all([fetchPack(game), booted]);
   unpack(python, game, pack);
+  // Only a worker that has not yet been asked anything may be copied: its memory holds nothing of the reader's.
+  if (fresh && !imported.includes(game)) {
+    python.run(`door.prepare(${JSON.stringify(game)})`);
+    void keepSnapshot(python.copyMemory(), [...imported, game]);
+  }
+  fresh = false;
 }
 
 self.onmessage = async ({ data }: MessageEvent<Question>) => {
@@ -93,7 +107,7 @@ self.onmessage = async ({ data }: MessageEvent<Question>) => {
     run("quick_start.answer(door)");
     tell({ id: data.id, text: new TextDecoder().decode(files.readFile("/message")) });
   } catch (error) {
-    fail(error);
+    void fail(error);
   }
 };
 

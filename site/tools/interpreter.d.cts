@@ -6,10 +6,13 @@ export interface Interpreter {
   run(code: string): void;
   /** The size of Python's memory. */
   bytes(): number;
+  copyMemory(): Blob;
 }
 
 export function startInterpreter(
   load: typeof loadPyodide,
   createModule: PyodideConfig["createPyodideModule"],
   options: PyodideConfig,
+  /** What `copyMemory` gave in an earlier run of the same build, to go on from. Files are not part of it. */
+  memory?: Promise<Uint8Array | undefined>,
 ): Promise<Interpreter>;

@@ -13,6 +13,8 @@ from tests.bench.report import row, table
 from tests.browser.driving import Host, browser_settings
 
 RUNS = 5
+STAY = 1
+"""Seconds that a page stays open once it is ready, in which the browser fills its caches."""
 CHUNK = 32_768
 BARE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -78,6 +80,7 @@ def visits(playwright, host, path, count):
             page = context.new_page()
             page.goto(host.url + path, wait_until="commit")
             times.append(page.wait_for_function("window.readyAt", timeout=120_000).json_value())
+            time.sleep(STAY)
             page.close()
         return times
 

@@ -15,6 +15,8 @@ from tests.bench.report import p95, row, table
 from tests.browser.driving import Host, follow_link, launch, live, visit
 from tests.door import Client
 
+PAUSE = 200
+"""Milliseconds between an answer and the next input: a quick person."""
 PROBES = """
 window.jobs = [];
 window.seed = 1;
@@ -36,8 +38,9 @@ window.until = (root, holds) => new Promise((resolve) => {
   const watch = new MutationObserver(() => holds() && (watch.disconnect(), resolve()));
   watch.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
 });
-window.timeClick = async (widget, control) => {
-  await new Promise(requestAnimationFrame);
+window.timeClick = async (widget, control, pause) => {
+  control.scrollIntoView({ block: 'nearest' });
+  await new Promise((resolve) => setTimeout(resolve, pause));
   const frame = widget.querySelector('.cd-frame');
   const done = until(widget, () => widget.dataset.state !== 'busy');
   const changed = Promise.race([until(frame, () => true), done]);
@@ -50,19 +53,19 @@ window.timeClick = async (widget, control) => {
   return [drawn, performance.now() - started];
 };
 """
-POKE_CALCULATORS = """async (clicks) => {
+POKE_CALCULATORS = """async ([clicks, pause]) => {
   const times = [];
   for (const widget of document.querySelectorAll('[data-widget=calculator]'))
     for (let click = 0; click < clicks; click++) {
       const controls = widget.querySelectorAll('.cd-inputs button[data-act]:enabled');
-      if (controls.length) times.push((await timeClick(widget, pick(controls)))[0]);
+      if (controls.length) times.push((await timeClick(widget, pick(controls), pause))[0]);
     }
   return times;
 }"""
-PLAY = """async (moves) => {
+PLAY = """async ([moves, pause]) => {
   const widget = document.querySelector('[data-widget=table]'), times = [];
   while (times.length < moves && !widget.querySelector('[data-outcome]'))
-    times.push(await timeClick(widget, pick(widget.querySelectorAll('[data-choice]'))));
+    times.push(await timeClick(widget, pick(widget.querySelectorAll('[data-choice]')), pause));
   return times;
 }"""
 TIME_NEXT_PAGE = """() => { window.nextPage = (async () => {
@@ -94,7 +97,7 @@ def reading(page, host, pages):
         follow_link(page, host.url + path)
         arrivals.append(page.evaluate("window.nextPage"))
         live(page)
-        inputs += page.evaluate(POKE_CALCULATORS, 12)
+        inputs += page.evaluate(POKE_CALCULATORS, [12, PAUSE])
     return f"{p95(inputs):.0f} ms", f"{statistics.median(arrivals):.0f} ms, {max(arrivals):.0f} ms"
 
 
@@ -103,10 +106,10 @@ def playing(page, game):
     moves, jobs, waits = [], [], []
     for seed in range(3):
         visit(page, f"{game.id}/play/?seed={seed}&bots={rivals}&pace=instant")
-        moves += [drawn for drawn, _ in page.evaluate(PLAY, 40)]
+        moves += [drawn for drawn, _ in page.evaluate(PLAY, [40, PAUSE])]
         visit(page, f"{game.id}/play/?seed={seed}&bots=hard&pace=instant")
-        page.evaluate(PLAY, 1)
-        waits += [whole for _, whole in page.evaluate(PLAY, 60)]
+        page.evaluate(PLAY, [1, 0])
+        waits += [whole for _, whole in page.evaluate(PLAY, [60, 0])]
         jobs += page.evaluate("window.jobs.slice(1)")
     return f"{p95(moves):.0f} ms", f"{p95(jobs):,.0f} ms", f"{max(waits):,.0f} ms"
 
@@ -121,7 +124,7 @@ def memory(page, game_id):
         page.get_by_text("More", exact=True).click()
         page.get_by_label("Pace").select_option(label="Instant")
         live(page)
-        page.evaluate(PLAY, 10_000)
+        page.evaluate(PLAY, [10_000, 0])
         page.get_by_text("Play another game").click()
         live(page)
         if number % 5 == 0:

@@ -4,6 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from cloakdice import games
@@ -48,6 +49,15 @@ def test_a_learners_question_finds_its_rule_in_the_first_three_results(page, hos
         if host.url + rules[rule].url not in found:
             missed[question] = found
     assert missed == {}
+
+
+@pytest.mark.parametrize("game_id", games.ids())
+def test_a_question_that_fits_any_game_is_answered_for_the_one_in_view(page, host, game_id):
+    page.goto(f"{game_id}/glossary/")
+    box = page.locator(".md-search__input")
+    box.fill("who wins")
+    box.press("Shift")
+    expect(page.locator(".md-search-result__link").first).to_have_attribute("href", re.compile(f"/{game_id}/"))
 
 
 @every_taught_game

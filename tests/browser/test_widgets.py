@@ -142,3 +142,37 @@ def test_a_box_is_edited_exported_and_imported(page, tmp_path):
     page.reload()
     live(page)
     expect(page.get_by_label("Moles")).to_have_value("2")
+
+
+SNAPSHOT = """async (damage) => {
+  const name = (await caches.keys()).find((name) => name.startsWith('cloakdice-memory'));
+  const cache = name && (await caches.open(name)), [key] = (await cache?.keys()) ?? [];
+  if (!key) return null;
+  const kept = await cache.match(key), contents = kept.headers.get('contents');
+  if (damage) await cache.put(key, new Response(new Uint8Array(JSON.parse(contents).bytes), { headers: { contents } }));
+  return JSON.parse(contents).games;
+}"""
+
+
+def snapshot_games(page, wanted):
+    for _ in range(100):
+        if page.evaluate(SNAPSHOT, False) == wanted:
+            break
+        page.wait_for_timeout(100)
+    return page.evaluate(SNAPSHOT, False)
+
+
+def test_a_later_visit_starts_from_a_copy_of_pythons_memory_and_survives_a_damaged_one(page, problems):
+    visit(page, SCORING)
+    assert snapshot_games(page, ["top-secret"]) == ["top-secret"]
+    visit(page, "assassin/play/?seed=1&bots=easy&pace=instant")
+    assert snapshot_games(page, ["top-secret", "assassin"]) == ["top-secret", "assassin"]
+    visit(page, SCORING)
+    page.get_by_label("Add 60 at ×1").first.click()
+    expect(total(page)).to_have_text("340")
+
+    page.evaluate(SNAPSHOT, True)
+    visit(page, SCORING)
+    page.get_by_label("Add 40 at ×1").first.click()
+    expect(total(page)).to_have_text("320")
+    problems.clear()

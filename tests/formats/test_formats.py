@@ -113,3 +113,20 @@ def test_a_damaged_record_never_stops_a_widget_and_is_not_written_over_by_openin
         widget = Client(kind, "top-secret", stored={key: broken})
         assert "<button" in widget.html
         assert widget.stored == {key: broken}
+
+
+@pytest.mark.parametrize(
+    ("key", "kind", "name"),
+    [("progress", "course", ""), ("practice", "practice", ""), ("rules", "switch", "loot_apart"), ("box", "box", "")],
+)
+def test_a_record_from_a_newer_version_is_replaced_only_by_handing_it_to_the_reader(key, kind, name):
+    newer = '{"format": 2, "precious": true}'
+    widget = Client(kind, "top-secret", name, stored={key: newer})
+    if kind == "box":
+        widget.act("set", path=["agents", "moles"], value=2)
+    if kind == "switch":
+        widget.act("rule", value=True)
+    assert widget.stored == {key: newer}
+    widget.press("Download it and start afresh")
+    assert widget.reply["file"] == [f"top-secret-{key}.json", newer]
+    assert "start afresh" not in Client(kind, "top-secret", name, stored=widget.stored).text

@@ -162,6 +162,10 @@ class _Annotate(Treeprocessor):
                 if rule.id in library.showings:
                     href = _show_link(rule, library.showings[rule.id])
                     SubElement(heading, "a", {"class": "cd-show", "href": href, **unsearched}).text = "Show me"
+        for table in root.iter("table"):
+            # A wide table scrolls sideways on a phone, which a keyboard can do only if it can reach it.
+            if len(table.findall("thead/tr/th")) > 2:
+                table.set("tabindex", "0")
         terms = library.docs / next(iter(rules.values())).game / "glossary.md" if rules else None
         if terms and terms.is_file():
             glossary.explain_terms(root, glossary.entries(_FIGURE.sub(_plain_figure, terms.read_text("utf-8"))))

@@ -31,8 +31,12 @@ class BoxWidget(Widget):
         self.refusal = ""
         self.pasted: str | None = None
         self.trial = Trial(game)
+        self.trouble: Node = None
         try:
             self.kept = OwnBox.read(visit)
+        except BadInput as error:
+            self.trouble = OwnBox.trouble("Your stored box cannot be read, so changes here are not kept.", error)
+        try:
             self.draft = self.kept.box or self.draft
             self._adopt(self.draft)
         except BadInput as error:
@@ -52,7 +56,7 @@ class BoxWidget(Widget):
             self._change(action)
         except BadInput as error:
             self.refusal = str(error)
-        return replace(self.open(), store={} if self.kept == kept else self.kept.written())
+        return replace(self.open(), store={} if self.trouble or self.kept == kept else self.kept.written())
 
     def _change(self, action: Action) -> None:
         if action.do == "section":
@@ -141,6 +145,7 @@ class BoxWidget(Widget):
                 ],
             ],
             h.div(".cd-inputs")[
+                self.trouble,
                 self.trial.draw(),
                 h.div(".cd-segments", role="group", aria_label="Components")[tabs],
                 trail and controls.row(trail, h.p(".cd-subhead")[title(self.path[-1])]),

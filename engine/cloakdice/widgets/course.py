@@ -9,7 +9,7 @@ from htpy import Node
 from cloakdice.core import scenario
 from cloakdice.core.errors import BadInput
 from cloakdice.core.scenario import Verdict
-from cloakdice.widgets import controls, parts
+from cloakdice.widgets import controls
 from cloakdice.widgets.exhibit import Exhibit
 from cloakdice.widgets.reply import Action, Reply, Visit
 from cloakdice.widgets.scenario import ScenarioWidget
@@ -23,7 +23,7 @@ class CourseWidget(ScenarioWidget):
         try:
             self.progress = Progress.read(visit)
         except BadInput as error:
-            self.progress, self.trouble = Progress(), parts.alert(f"Progress is not being recorded. {error}")
+            self.progress, self.trouble = Progress(), Progress.trouble("Progress is not being recorded.", error)
         named = [lesson for lesson in self.lessons if lesson.name == visit.query.get("lesson")]
         undone = [lesson for lesson in self.lessons if lesson.name not in self.progress.done]
         super().__init__(exhibit, (named or undone or self.lessons)[0], visit)

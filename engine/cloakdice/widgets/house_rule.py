@@ -31,7 +31,7 @@ class HouseRuleWidget(Widget):
 
     def act(self, action: Action) -> Reply:
         option, store = self.option, {}
-        if action.do == "rule" and action.value in option.values and not self.home.trouble:
+        if action.do == "rule" and action.value in option.values and not self.home.rules_trouble:
             others = {name: value for name, value in self.home.options.items() if name != option.name}
             self.home = replace(
                 self.home, options=others | ({} if action.value == option.default else {option.name: action.value})
@@ -60,7 +60,7 @@ class HouseRuleWidget(Widget):
             ]
         )
         return h.div(".cd-inputs")[
-            self.home.trouble and parts.alert(self.home.trouble),
+            self.home.rules_trouble,
             controls.row(
                 h.div(".cd-field")[
                     h.span[f"House rule: {option.label}"],

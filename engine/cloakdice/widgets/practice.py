@@ -27,7 +27,7 @@ class PracticeWidget(Widget):
         try:
             self.misses = Misses.read(visit)
         except BadInput as error:
-            self.misses, self.trouble = Misses(), parts.alert(f"Your answers are not being recorded. {error}")
+            self.misses, self.trouble = Misses(), Misses.trouble("Your answers are not being recorded.", error)
         self.asked = self.right = 0
         self.given: str | None = None
         self.flags: set[str] = set()

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Self
 
 import htpy as h
@@ -13,10 +13,11 @@ from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput
 from cloakdice.core.game import AnyGame
 from cloakdice.core.options import describe
-from cloakdice.widgets import parts
-from cloakdice.widgets.reply import Visit
+from cloakdice.widgets import controls, parts
+from cloakdice.widgets.reply import Reply, Visit
 
 STORED_FORMAT = 1
+SET_ASIDE = "set-aside"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,18 @@ class Record:
 
     def written(self) -> dict[str, str]:
         return {self.key: json.dumps(encode(self))}
+
+    @classmethod
+    def trouble(cls, consequence: str, error: BadInput) -> Node:
+        """Says that the stored record cannot be used, and offers the one way to replace it."""
+        way_out = controls.button("Download it and start afresh", controls.act(SET_ASIDE, flag=cls.key), "small")
+        return parts.alert([f"{consequence} {error} ", way_out])
+
+
+def set_aside(game_id: str, key: str, visit: Visit) -> Reply:
+    """Hands a record to the reader as a file, and empties it."""
+    file = f"{game_id}-{key}.json", visit.stored.get(key, "")
+    return Reply(file=file, store={key: json.dumps(encode(Record()))}, reopen=True)
 
 
 @dataclass(frozen=True)
@@ -73,27 +86,34 @@ class Home:
 
     options: Mapping[str, Any] = field(default_factory=dict)
     box: Any = None
-    trouble: str = ""
+    rules_trouble: Node = None
+    box_trouble: Node = None
 
     @classmethod
     def read(cls, game: AnyGame, visit: Visit) -> "Home":
+        home = cls()
         try:
-            home = cls(HouseRules.read(visit).options, OwnBox.read(visit).box)
-            home.edition(game)
+            options = HouseRules.read(visit).options
+            game.edition(options)
+            home = replace(home, options=options)
         except BadInput as error:
-            return cls(trouble=f"Your box and house rules are kept, but cannot be used. {error}")
-        return home
+            home = replace(home, rules_trouble=HouseRules.trouble("Your house rules cannot be used.", error))
+        try:
+            box = OwnBox.read(visit).box
+            game.edition(home.options, box)
+            return replace(home, box=box)
+        except BadInput as error:
+            return replace(home, box_trouble=OwnBox.trouble("Your box cannot be used.", error))
 
     def edition(self, game: AnyGame, options: Mapping[str, Any] | None = None) -> Edition[Any, Any]:
         return game.edition({**self.options, **(options or {})}, self.box)
 
     def note(self, game: AnyGame) -> Node:
         """Says how this differs from the site's own edition, if it does."""
-        if self.trouble:
-            return parts.alert(self.trouble)
         changes = ["your box"] if self.box else []
         for option in describe(game.options_type):
             value = self.options.get(option.name, option.default)
             if value != option.default:
                 changes.append(f"your house rule “{option.label}: {option.values.get(value, value)}”")
-        return changes and h.p(".cd-note.cd-yours")[parts.stamp("yours"), f" Using {'; '.join(changes)}."]
+        using = changes and h.p(".cd-note.cd-yours")[parts.stamp("yours"), f" Using {'; '.join(changes)}."]
+        return [self.rules_trouble, self.box_trouble, using]
