@@ -8,6 +8,8 @@ import { download, fileUrl, messageOf } from "./files";
 import type { Question, WorkerMessage } from "./protocol";
 import { dropSnapshot, keepSnapshot, loadSnapshot } from "./snapshot";
 
+/** Storing a snapshot waits until the first widget has been answered. */
+const KEEP_AFTER_MS = 300;
 const APP = "/app";
 const NO_PACKAGES = JSON.stringify({ info, packages: {} });
 
@@ -93,7 +95,8 @@ async function loadGame(game: string): Promise<void> {
   // Only a worker that has not yet been asked anything may be copied: its memory holds nothing of the reader's.
   if (fresh && !imported.includes(game)) {
     python.run(`door.prepare(${JSON.stringify(game)})`);
-    void keepSnapshot(python.copyMemory(), [...imported, game]);
+    const memory = python.copyMemory();
+    setTimeout(() => keepSnapshot(new Blob(memory), [...imported, game]), KEEP_AFTER_MS);
   }
   fresh = false;
 }

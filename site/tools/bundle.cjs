@@ -34,7 +34,7 @@ if (job.edition) {
   const styles = [path.join(job.site, "css", "site.css"), ...job.styles];
   const imports = styles.map((file) => `@import ${JSON.stringify(file.replaceAll("\\", "/"))};`).join("");
   bundle("search.js", { ...entry("search"), format: "iife" });
-  bundle("worker.js", entry("worker"));
+  bundle("worker.js", { ...entry("worker"), alias: { "pyodide/pyodide.asm.mjs": job.pyodide } });
   bundle("shell.js", entry("shell"));
   bundle("site.css", { stdin: { contents: imports, loader: "css", resolveDir: job.site } });
 }

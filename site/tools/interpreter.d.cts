@@ -6,13 +6,13 @@ export interface Interpreter {
   run(code: string): void;
   /** The size of Python's memory. */
   bytes(): number;
-  copyMemory(): Blob;
+  copyMemory(): Uint8Array<ArrayBuffer>[];
 }
 
 export function startInterpreter(
   load: typeof loadPyodide,
   createModule: PyodideConfig["createPyodideModule"],
   options: PyodideConfig,
-  /** What `copyMemory` gave in an earlier run of the same build, to go on from. Files are not part of it. */
+  /** The parts that `copyMemory` gave in an earlier run of the same build, joined. Files are not among them. */
   memory?: Promise<Uint8Array | undefined>,
 ): Promise<Interpreter>;

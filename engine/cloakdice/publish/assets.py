@@ -41,7 +41,7 @@ def _packs() -> dict[str, dict[str, str]]:
 
 
 def python_runtime(project: Project) -> Path:
-    """The folder of the trimmed standard library and the packs, compiled by Pyodide itself."""
+    """The folder of the trimmed interpreter, and of the trimmed standard library and the packs, compiled by Pyodide itself."""
     out, packs = project.cache / "runtime", _packs()
     sources = sorted(Path(source) for pack in packs.values() for source in pack.values())
     wanted = fingerprint([*sources, project.site / "tools", project.site / "package-lock.json"])
@@ -51,7 +51,7 @@ def python_runtime(project: Project) -> Path:
         out.mkdir(parents=True)
         (out / ".packs").write_text(json.dumps(packs), "utf-8")
         toolchain.run_tool(project, "pack.cjs", str(out))
-        shutil.copyfile(project.node / "node_modules/pyodide/pyodide.asm.wasm", out / "pyodide.wasm")
+        toolchain.run_tool(project, "trim.cjs", str(out))
         (out / ".stamp").write_text(wanted)
     return out
 
@@ -60,7 +60,8 @@ def write(project: Project, out: Path, rules: Mapping[str, Rule]) -> dict[str, s
     """Fills `out`, and returns each file's name by its plain name."""
     out.mkdir(parents=True)
     links = project.cache / "rules.json"
-    sources = sorted(python_runtime(project).glob("[!.]*"))
+    runtime = python_runtime(project)
+    sources = sorted(runtime.glob("[!.]*"))
     links.write_text(json.dumps({rule.id: rule.url for rule in rules.values()}), "utf-8")
     names = {}
     for file in (*sources, links):
@@ -69,4 +70,5 @@ def write(project: Project, out: Path, rules: Mapping[str, Rule]) -> dict[str, s
     progress("Bundling the browser shell")
     styles = [str(games.game(game_id).folder / "style.css") for game_id in games.ids()]
     job = {"site": str(project.site), "out": str(out), "files": names, "styles": styles}
+    job["pyodide"] = str(runtime / ".pyodide.mjs")
     return names | dict(json.loads(toolchain.run_tool(project, "bundle.cjs", json.dumps(job))))
