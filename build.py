@@ -4,7 +4,7 @@
 python3 build.py [build] [--out DIR] [--site-url URL]
 python3 build.py serve [--port N]
 python3 build.py test [PYTEST ARGUMENTS]
-python3 build.py bench [speed] [playouts] [strength]
+python3 build.py bench [speed] [playouts] [strength] [balance] [--game GAME]
 """
 
 from __future__ import annotations

@@ -5,9 +5,9 @@ import os
 import platform
 
 from cloakdice import games
-from tests.bench import playouts, speed, strength
+from tests.bench import balance, playouts, speed, strength
 
-PARTS = {"speed": speed.measure, "playouts": playouts.measure, "strength": strength.measure}
+PARTS = {"speed": speed.measure, "playouts": playouts.measure, "strength": strength.measure, "balance": balance.measure}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)

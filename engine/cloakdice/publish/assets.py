@@ -41,7 +41,7 @@ def _packs() -> dict[str, dict[str, str]]:
 
 
 def python_runtime(project: Project) -> Path:
-    """The folder of the trimmed interpreter, and of the trimmed standard library and the packs, compiled by Pyodide itself."""
+    """The folder of the trimmed interpreter, and of the library and packs, compiled by Pyodide itself."""
     out, packs = project.cache / "runtime", _packs()
     sources = sorted(Path(source) for pack in packs.values() for source in pack.values())
     wanted = fingerprint([*sources, project.site / "tools", project.site / "package-lock.json"])

@@ -9,7 +9,7 @@ from cloakdice.games.mobopoly import danger
 from cloakdice.games.mobopoly.bots.stronghold import strongest
 from cloakdice.games.mobopoly.components import Effect
 from cloakdice.games.mobopoly.rules import cards
-from tests.games.mobopoly import tuning
+from tests.bench import balance, contest
 from tests.games.mobopoly.tables import CITY, GAME, Table
 
 
@@ -99,8 +99,8 @@ def test_the_coach_names_the_business_and_what_it_adds():
 
 
 def test_sitting_at_home_loses():
-    assert tuning.measure(["home", "normal"], 4)["won by home"] == 0
+    assert [contest.play("mobopoly", ["stay at home", "normal"], seed).score for seed in range(4)] == [0] * 4
 
 
 def test_most_games_between_normal_bots_end_by_assassination():
-    assert tuning.measure(["normal"] * 3, 10)["assassination within 40 rounds"] >= 8
+    assert sum(balance.settled_in_time(contest.play("mobopoly", ["normal"] * 3, seed)) for seed in range(10)) >= 8

@@ -130,6 +130,9 @@ def _seller(scene: Scene[View], good: Good) -> Node:
     pile, unplaced = knowledge.from_the_top(view, good), knowledge.unplaced(view, good)
     if not pile:
         return _stall(good, "buy", f"Buy {good}", "The pile is empty.", None)
+    if scene.decision and not scene.allows(f"buy:{good}:1"):
+        why = controls.button("Why not?", scene.control(f"buy:{good}:1"), "small")
+        return _stall(good, "buy", f"You cannot buy {good} now", nearest_markets(view, view.active, good), why)
     counts = []
     for count, value in enumerate(pile, 1):
         choice = f"buy:{good}:{count}"

@@ -57,7 +57,8 @@ class KeepOrGive(Step[State]):
         card, first = state.box.event[state.event], state.initiative
         holder = first if choice == "event:keep" else 1 - first
         state.sides[holder].effect, state.sides[1 - holder].effect = card.you, card.opponent
-        log.tell(Rule.EVENT, "{} {} the Event “{}”.", Who(first), "kept" if holder == first else "gave away", card.name)
+        verb = "kept" if holder == first else "gave away"
+        log.tell(Rule.EVENT, "{} {} the Event “{}”.", Who(first), verb, card.name.removesuffix("."))
         state.push(ResolveEvent(first), ResolveEvent(1 - first))
 
 

@@ -52,7 +52,7 @@ def panel(scene: Scene[View]) -> Node:
         _hand(scene),
         _families(scene),
         _warning(scene),
-        h.details(".cd-fold")[h.summary["Pay table and map key"], _pay_table(state.box.businesses), _key()],
+        h.details(".cd-fold")[h.summary["Pay table and map key ", parts.stamp("stand-in")], _pay_table(state.box.businesses), _key()],
     ]
 
 
