@@ -108,3 +108,8 @@ def test_every_quiz_makes_a_question_and_practice_marks_it(game_id):
         check_markup(game_id, widget.html)
         widget.press("Next question")
     assert "of 10 right" in widget.text
+
+
+def test_a_lesson_quotes_the_engines_prices():
+    text = Client("course", "mobopoly", query={"lesson": "more-muscle"}).text
+    assert "A new Thug costs $100 and starts" in text

@@ -1,6 +1,6 @@
 """Components are data, apart from the rules, and every value says where it comes from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -28,3 +28,8 @@ class Box:
         while path and path not in self.sources:
             path = path.rpartition(".")[0]
         return self.sources.get(path, Source.STAND_IN)
+
+
+def contradictions(facts: Iterable[tuple[str, bool]]) -> list[str]:
+    """A warning for each printed fact that does not hold."""
+    return [f"By the rulebook, {fact}." for fact, holds in facts if not holds]

@@ -34,3 +34,10 @@ def roll_pool(rule: str, die: Mapping[str, int], count: int) -> Chance:
 def faces_of(outcome: str) -> list[str]:
     """The faces in an outcome of `roll_pool`."""
     return outcome.split("+") if outcome else []
+
+
+def spans(numbers: Collection[int]) -> str:
+    """Totals as a card or chart prints them: `3–7, 11`."""
+    starts = sorted(number for number in set(numbers) if number - 1 not in numbers)
+    ends = sorted(number for number in set(numbers) if number + 1 not in numbers)
+    return ", ".join(f"{low}" if low == high else f"{low}–{high}" for low, high in zip(starts, ends, strict=True))

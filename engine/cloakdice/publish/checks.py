@@ -36,5 +36,7 @@ def check(docs: Path) -> tuple[dict[str, Rule], dict[str, Showing]]:
 def _check_scenarios(game: AnyGame, rules: Mapping[str, Rule]) -> None:
     for each in scenario.load_all(game):
         scenario.verify(game, each)
+        feedback = (mistake.feedback for mistake in each.mistakes)
+        games.exhibit(game.id).quoting(" ".join((each.brief, each.goal, each.success, *each.hints, *feedback)))
         for rule in (*each.teaches, *(mistake.rule for mistake in each.mistakes)):
             rule_index.require(rules, rule, each.id)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
 from xml.etree.ElementTree import Element, SubElement
@@ -14,18 +13,18 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from cloakdice import games
-from cloakdice.core.errors import BadInput, unknown
+from cloakdice.core.errors import BadInput
 from cloakdice.core.options import describe
 from cloakdice.core.showing import Showing
 from cloakdice.publish import baking, glossary, listings, rule_index
 from cloakdice.publish.project import BuildError
 from cloakdice.publish.rule_index import FENCE, HEADING, Rule
 from cloakdice.widgets import parts
-from cloakdice.widgets.exhibit import StandIn
+from cloakdice.widgets.exhibit import FIGURE, StandIn
 from cloakdice.widgets.show import SEPARATOR
 
 _CODE = r"`[^`\n]+`|"
-_FIGURE = re.compile(_CODE + r"\{\{ *([a-z-]+)\.([\w.-]+) *\}\}")
+_FIGURE = re.compile(_CODE + FIGURE)
 _LINK = re.compile(_CODE + r"\]\(rule:([^)]*)\)")
 _LISTING = re.compile(r"^\{\{ *(rulings|scenarios|games)(?: +([a-z-]+))? *\}\}$", re.MULTILINE)
 _END_OF_RULE = re.compile(r"^(?:#+ |```)|\Z", re.MULTILINE)
@@ -49,19 +48,8 @@ class _Page:
     icons: set[str] = field(default_factory=set)
 
 
-@cache
-def _figures(game_id: str) -> Mapping[str, str | int | StandIn]:
-    exhibit = games.exhibit(game_id)
-    return exhibit.figures(exhibit.game.edition())
-
-
 def _figure(found: re.Match[str]) -> str | int | StandIn:
-    if found[1] is None:
-        return found[0]
-    figures = _figures(found[1])
-    if found[2] not in figures:
-        raise unknown(found[1], "figure", found[2], figures)
-    return figures[found[2]]
+    return found[0] if found[1] is None else games.exhibit(found[1]).figure(found[2])
 
 
 def _plain_figure(found: re.Match[str]) -> str:

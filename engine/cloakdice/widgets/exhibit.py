@@ -1,7 +1,9 @@
 """What a game hands to the site: how to draw its table and its calculators, and the figures its pages quote."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -9,12 +11,14 @@ from htpy import Node
 
 from cloakdice.core.calculator import Calculator
 from cloakdice.core.edition import Edition
+from cloakdice.core.errors import unknown
 from cloakdice.core.game import Game
 from cloakdice.widgets.scene import Picture, Scene
 
 I = TypeVar("I")  # noqa: E741
 R = TypeVar("R")
 V = TypeVar("V")
+FIGURE = r"\{\{ *([a-z-]+)\.([\w.-]+) *\}\}"
 
 
 @dataclass(frozen=True)
@@ -56,11 +60,30 @@ class Exhibit(Generic[V]):
     """A choice, or an amount's verb, in words."""
     forms: Sequence[Form[Any, Any]]
     figures: Callable[[Edition[Any, Any]], Mapping[str, str | int | StandIn]]
-    """What pages quote as `{{ game.name }}`."""
+    """What pages and scenarios quote as `{{ game.name }}`."""
     first_game: str = "bots=easy"
     """The query of the coached game that ends the course."""
     preview: Callable[[Any, Sequence[str]], Node] = lambda box, path: None
     """A picture of the part of a box at a path such as `("missions", "3")`, for the box editor."""
+
+    @cached_property
+    def _figures(self) -> Mapping[str, str | int | StandIn]:
+        return self.figures(self.game.edition())
+
+    def figure(self, name: str) -> str | int | StandIn:
+        """A figure of the site's own edition."""
+        if name not in self._figures:
+            raise unknown(self.game.id, "figure", name, self._figures)
+        return self._figures[name]
+
+    def quoting(self, text: str) -> str:
+        """A scenario's words, with its figures filled in."""
+
+        def fill(found: re.Match[str]) -> str:
+            value = self.figure(found[2])
+            return value.text if isinstance(value, StandIn) else str(value)
+
+        return re.sub(FIGURE, fill, text)
 
     def words(self, scene: Scene[V], choice: str) -> str:
         """A choice of the scene's decision in words, an amount included."""

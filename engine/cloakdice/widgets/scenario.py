@@ -53,10 +53,12 @@ class ScenarioWidget(Stage, Widget):
         return self.match.verdict is None and super().can_undo()
 
     def trim(self, trim: Trim, scene: Scene[Any], settled: bool) -> Trim:
-        goal = h.p(".cd-goal")[h.strong["Goal: "], self.scenario.goal]
-        trim = replace(trim, name=self.scenario.name, brief=[h.p[self.scenario.brief], goal])
+        quoting = self.exhibit.quoting
+        goal = h.p(".cd-goal")[h.strong["Goal: "], quoting(self.scenario.goal)]
+        trim = replace(trim, name=self.scenario.name, brief=[h.p[quoting(self.scenario.brief)], goal])
         verdict = self.match.verdict if settled else None
         if verdict is not None:
+            verdict = replace(verdict, feedback=quoting(verdict.feedback))
             return replace(
                 trim, banner=_verdict_line(verdict), notice=_feedback(verdict), buttons=self.ways_on(verdict)
             )
@@ -66,7 +68,10 @@ class ScenarioWidget(Stage, Widget):
             self.undo_button(settled),
             controls.button("Start again", controls.act("retry"), "small"),
         ]
-        hints = [h.p(".cd-hint", role="status")[h.strong["Hint: "], hint] for hint in self.scenario.hints[: self.hints]]
+        hints = [
+            h.p(".cd-hint", role="status")[h.strong["Hint: "], quoting(hint)]
+            for hint in self.scenario.hints[: self.hints]
+        ]
         point = self.scenario.point if scene.decision else ()
         return replace(trim, notice=[trim.notice, hints], buttons=h.span(".cd-aside")[tools], point=point)
 

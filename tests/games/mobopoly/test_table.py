@@ -3,7 +3,7 @@
 import pytest
 
 from cloakdice.games.mobopoly.drawing import EXHIBIT
-from cloakdice.games.mobopoly.drawing.board import DANGER
+from cloakdice.games.mobopoly.drawing.table import DANGER
 from cloakdice.widgets import layout
 from cloakdice.widgets.scene import Scene
 from tests.door import attribute

@@ -7,12 +7,12 @@ from random import Random
 from cloakdice.core.game import Game
 from cloakdice.games.assassin import knowledge
 from cloakdice.games.assassin.bots import BOTS
+from cloakdice.games.assassin.box_check import check_box
 from cloakdice.games.assassin.calculators import CALCULATORS
 from cloakdice.games.assassin.coach import COACH
 from cloakdice.games.assassin.components import MARKERS, Box
 from cloakdice.games.assassin.options import Options
 from cloakdice.games.assassin.position import Position, arrange
-from cloakdice.games.assassin.printed import check_box
 from cloakdice.games.assassin.quizzes import QUIZZES
 from cloakdice.games.assassin.rules.ending import net_worth, survivors
 from cloakdice.games.assassin.rules.ids import Rule

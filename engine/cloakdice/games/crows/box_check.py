@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from cloakdice.core.box import contradictions
 from cloakdice.core.errors import BadInput, quote
 from cloakdice.games.crows.components import CHARACTERS, ENTRANCES, TURNS, Box, Deck, Effect, Kind, Mission, Trigger
 from cloakdice.games.crows.rules import setup
@@ -18,7 +19,7 @@ def check_box(box: Box) -> list[str]:
     _check_teams(box)
     for index, mission in enumerate(box.missions):
         _check_mission(box, mission, f"box.missions[{index}]")
-    return [f"By the rulebook, {fact}." for fact, holds in _printed_facts(box).items() if not holds]
+    return contradictions(_printed_facts(box).items())
 
 
 def _check_names(box: Box) -> None:

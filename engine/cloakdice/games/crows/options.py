@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import Annotated
 
 from cloakdice.core.codec import Range
+from cloakdice.core.edition import Edition
 from cloakdice.core.options import option
-from cloakdice.games.crows.components import MISSIONS
+from cloakdice.games.crows.components import MISSIONS, Box
 from cloakdice.games.crows.rules.ids import Rule
 
 MissionNumber = Annotated[int, Range(1, MISSIONS)]
@@ -71,3 +72,6 @@ class Options:
         {False: "Are gone", True: "Return to the Stock"},
         house_rule=True,
     )
+
+
+Rules = Edition[Options, Box]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cloakdice.core.box import contradictions
 from cloakdice.core.dice import chance_of_totals
 from cloakdice.core.errors import BadInput, quote
 from cloakdice.games.mobopoly.city import DISTRICTS, LANDMARKS, START, STREET, Kind, distances, slug
@@ -32,7 +33,7 @@ def check_box(box: Box) -> list[str]:
     _check_charts(box)
     _check_deck(box, "white", box.white, [effect for effect in Effect if effect not in HELD_EFFECTS])
     _check_deck(box, "red", box.red, RED_EFFECTS)
-    return [f"By the rulebook, {fact}." for fact, holds in _printed_facts(box).items() if not holds]
+    return contradictions(_printed_facts(box).items())
 
 
 def _check_legend(box: Box) -> None:

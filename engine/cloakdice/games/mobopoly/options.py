@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from cloakdice.core.codec import Range
+from cloakdice.core.edition import Edition
 from cloakdice.core.options import option
 from cloakdice.games.mobopoly.city import DISTRICTS
-from cloakdice.games.mobopoly.components import THUG_PRICE
+from cloakdice.games.mobopoly.components import THUG_PRICE, Box
 from cloakdice.games.mobopoly.rules.ids import Rule
 
 MOVE_CAP = 6
@@ -40,3 +41,6 @@ class Options:
     move_cap: bool = _switch("Bought moves", "mobopoly.move-limit", "Unlimited", f"At most {MOVE_CAP} a turn")
     one_at_a_time: bool = _switch("Several attempts", "mobopoly.declare", "All are declared first", "One at a time")
     finish_round: bool = _switch("When the clock runs out", "mobopoly.last-call", "Stop at once", "Finish the round")
+
+
+Rules = Edition[Options, Box]

@@ -8,13 +8,12 @@ from typing import Annotated
 
 from cloakdice.core.calculator import Calculator
 from cloakdice.core.codec import Range, Size
-from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, Illegal
 from cloakdice.core.log import Event, Log, speak
 from cloakdice.core.pending import Refusal
-from cloakdice.games.top_secret.components import COLOURS, Agent, Box, Card, Document, is_loot
-from cloakdice.games.top_secret.habits import best_target
-from cloakdice.games.top_secret.options import Options, Players
+from cloakdice.games.top_secret.bots.habits import best_target
+from cloakdice.games.top_secret.components import COLOURS, Agent, Card, Document, is_loot
+from cloakdice.games.top_secret.options import Players, Rules
 from cloakdice.games.top_secret.rules import deal, moles, scoring
 from cloakdice.games.top_secret.rules.banking import ForcedBanking
 from cloakdice.games.top_secret.rules.bomb import Bomb
@@ -22,7 +21,6 @@ from cloakdice.games.top_secret.rules.ids import Rule
 from cloakdice.games.top_secret.rules.round import effects
 from cloakdice.games.top_secret.state import Player, State
 
-Rules = Edition[Options, Box]
 SeatNumber = Annotated[int, Range(0, COLOURS - 1)]
 LETTERS = [f"Player {letter}" for letter in "ABCDEF"]
 

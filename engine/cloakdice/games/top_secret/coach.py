@@ -5,9 +5,9 @@ from math import exp, sqrt
 from cloakdice.core.coach import Coach
 from cloakdice.core.log import Who
 from cloakdice.core.pending import Decision
+from cloakdice.games.top_secret.bots.outlook import prospects, rate
 from cloakdice.games.top_secret.components import Agent, Card, card_from
 from cloakdice.games.top_secret.options import SHOUT_PENALTY
-from cloakdice.games.top_secret.outlook import prospects, rate
 from cloakdice.games.top_secret.rules.scoring import face_value, is_pair, pair_points
 from cloakdice.games.top_secret.state import Player, View
 

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from cloakdice.core import box
 from cloakdice.core.codec import Headings, Range, Size
-from cloakdice.core.errors import BadInput
 
 COLOURS = 6
 DOCUMENTS_PER_COLOUR = 10
@@ -78,18 +77,3 @@ class Box(box.Box):
         cards: list[Card] = [value for value, count in self.documents.items() for _ in range(count)]
         cards += [Agent.SPECIAL] * self.agents.special + [Agent.MOLE] * self.agents.moles
         return cards + [Agent.ASSASSIN] * self.agents.assassins
-
-
-def check_box(box: Box) -> list[str]:
-    if not any(count for value, count in box.documents.items() if value != LOW_DOCUMENT):
-        raise BadInput("box.documents", f"needs a document other than the {LOW_DOCUMENT}, which small tables leave out")
-    agents = (box.agents.special, box.agents.assassins, box.agents.moles)
-    facts = {
-        f"each colour has {DOCUMENTS_PER_COLOUR} documents": sum(box.documents.values()) == DOCUMENTS_PER_COLOUR,
-        f"each colour has {AGENTS_PER_COLOUR} agents": sum(agents) == AGENTS_PER_COLOUR,
-        "each colour has every kind of agent": all(agents),
-        f"each colour has {LOW_DOCUMENTS_PER_COLOUR} documents worth {LOW_DOCUMENT}": (
-            box.documents.get(LOW_DOCUMENT) == LOW_DOCUMENTS_PER_COLOUR
-        ),
-    }
-    return [f"By the rulebook, {fact}." for fact, holds in facts.items() if not holds]

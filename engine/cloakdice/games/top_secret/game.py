@@ -8,9 +8,10 @@ from cloakdice.core.errors import BadInput
 from cloakdice.core.game import Game
 from cloakdice.games.top_secret import knowledge
 from cloakdice.games.top_secret.bots import BOTS
+from cloakdice.games.top_secret.box_check import check_box
 from cloakdice.games.top_secret.calculators import CALCULATORS
 from cloakdice.games.top_secret.coach import COACH
-from cloakdice.games.top_secret.components import COLOURS, Box, check_box
+from cloakdice.games.top_secret.components import COLOURS, Box
 from cloakdice.games.top_secret.options import Options, RaceStyle
 from cloakdice.games.top_secret.position import Position, arrange
 from cloakdice.games.top_secret.quizzes import QUIZZES

@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import Annotated
 
 from cloakdice.core.codec import Range
+from cloakdice.core.edition import Edition
 from cloakdice.core.options import option
-from cloakdice.games.top_secret.components import COLOURS
+from cloakdice.games.top_secret.components import COLOURS, Box
 from cloakdice.games.top_secret.rules.ids import Rule
 
 MATCH_TARGET = 1200
@@ -55,3 +56,6 @@ class Options:
     bank_in_turn: bool = option(
         False, "Banking choices", Rule.BANKING_ORDER, {False: "All at once", True: "In seat order"}, house_rule=True
     )
+
+
+Rules = Edition[Options, Box]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from cloakdice.core.dice import spans
 from cloakdice.core.log import Listed
 from cloakdice.games.assassin import printed
 from cloakdice.games.assassin.calculators.attempt import Cards, attempt
@@ -15,7 +16,6 @@ from cloakdice.games.assassin.drawing.travel_forms import LANDING_FORM, NOW_FORM
 from cloakdice.games.assassin.game import GAME
 from cloakdice.games.assassin.options import INCOME, Rules
 from cloakdice.games.assassin.rules import prices
-from cloakdice.games.assassin.rules.matching import spans
 from cloakdice.widgets.exhibit import Exhibit, StandIn
 from cloakdice.widgets.parts import money
 

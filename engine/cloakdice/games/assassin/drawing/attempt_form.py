@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 
 from cloakdice.core.codec import Json, decode, encode
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.dice import TWO_DICE, spans
 from cloakdice.core.log import Listed
 from cloakdice.games.assassin import printed
 from cloakdice.games.assassin.calculators.attempt import ATTEMPT, Cards, Verdict, attempt
@@ -18,7 +18,7 @@ from cloakdice.games.assassin.game import GAME
 from cloakdice.games.assassin.odds import ROLLS, hitting_rolls
 from cloakdice.games.assassin.options import Rules
 from cloakdice.games.assassin.rules.ids import Rule
-from cloakdice.games.assassin.rules.matching import Quirk, needs_cards, spans
+from cloakdice.games.assassin.rules.matching import Quirk, needs_cards
 from cloakdice.games.assassin.state import Outcome
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form

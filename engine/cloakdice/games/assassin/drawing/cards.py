@@ -6,9 +6,9 @@ from fractions import Fraction
 import htpy as h
 from htpy import Node
 
+from cloakdice.core.dice import spans
 from cloakdice.games.assassin.components import Dossier, Good, Weapon
 from cloakdice.games.assassin.drawing.portraits import portrait
-from cloakdice.games.assassin.rules.matching import spans
 from cloakdice.widgets import parts
 from cloakdice.widgets.controls import Attributes
 

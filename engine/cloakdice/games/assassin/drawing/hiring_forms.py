@@ -6,13 +6,13 @@ from fractions import Fraction
 import htpy as h
 from htpy import Node
 
+from cloakdice.core.dice import spans
 from cloakdice.games.assassin.calculators import hiring
 from cloakdice.games.assassin.calculators.hiring import Bargain, Contract, Offer, Protection, Quote, Quotes, Threat
 from cloakdice.games.assassin.components import MARKERS, NOTE, Box, Grade
 from cloakdice.games.assassin.drawing import cards
 from cloakdice.games.assassin.options import Rules
 from cloakdice.games.assassin.printed import MONTROSE_DART
-from cloakdice.games.assassin.rules.matching import spans
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form
 

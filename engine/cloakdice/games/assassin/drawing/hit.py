@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from cloakdice.core.dice import spans
 from cloakdice.core.log import Who
 from cloakdice.games.assassin import odds
 from cloakdice.games.assassin.components import Grade
@@ -103,6 +104,6 @@ def _dice(view: View, attempt: Attempt) -> Node:
         twice = ", twice" if attempt.guard is Guard.STANDING else ""
         words = [
             cards.chance(odds.final_chance(view, attempt)),
-            h.span[f"to kill, on {matching.spans(numbers)}{twice}"],
+            h.span[f"to kill, on {spans(numbers)}{twice}"],
         ]
     return h.div(".as-slip", data_spot="dice")[cards.hit_grid(numbers, last), h.p[last and cards.dice(last), words]]

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from cloakdice.core.dice import spans
 from cloakdice.core.log import Who
 from cloakdice.games.assassin.components import Good
 from cloakdice.games.assassin.drawing import cards, hit, stalls, track
@@ -59,7 +60,7 @@ def _prompt(scene: Scene[View]) -> str | None:
         return f"{Who(attempt.victim)} offers {parts.money(BRIBE)}. Take it, or go on to the roll?"
     if scene.allows("strike"):
         lead = {Guard.STANDING: "First the bodyguard.", Guard.DOWN: "The bodyguard is down."}
-        needed = matching.spans(matching.numbers_in(view.box, attempt))
+        needed = spans(matching.numbers_in(view.box, attempt))
         return f"{lead.get(attempt.guard, 'The cards match.')} You need {needed}."
     return None
 

@@ -78,10 +78,3 @@ def designated_in(box: Box, attempt: Attempt) -> frozenset[Weapon]:
 def numbers_in(box: Box, attempt: Attempt) -> frozenset[int]:
     hits = {} if attempt.dossier is None else box.dossier[attempt.dossier].hits
     return hit_numbers(hits, designated_in(box, attempt))
-
-
-def spans(numbers: Collection[int]) -> str:
-    """Numbers as a dossier prints them: `3–7, 11`."""
-    starts = sorted(number for number in set(numbers) if number - 1 not in numbers)
-    ends = sorted(number for number in set(numbers) if number + 1 not in numbers)
-    return ", ".join(f"{low}" if low == high else f"{low}–{high}" for low, high in zip(starts, ends, strict=True))

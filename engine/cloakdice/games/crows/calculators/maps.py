@@ -14,9 +14,8 @@ from cloakdice.core.codec import Range, Size
 from cloakdice.core.errors import BadInput, quote
 from cloakdice.core.log import Event, Log
 from cloakdice.core.pending import Chance
-from cloakdice.games.crows.calculators.odds import Rules
 from cloakdice.games.crows.components import FULL_HEALTH, Automaton, Kind, MapText, Mission, Name, Squares
-from cloakdice.games.crows.options import MissionNumber
+from cloakdice.games.crows.options import MissionNumber, Rules
 from cloakdice.games.crows.rules import blasts, dice, setup, squads, turn
 from cloakdice.games.crows.state import Phase, State
 from cloakdice.games.crows.streets import Direction, Faction, Square, coordinates, square_at

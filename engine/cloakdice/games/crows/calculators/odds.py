@@ -6,15 +6,13 @@ from typing import Annotated
 
 from cloakdice.core.calculator import Calculator
 from cloakdice.core.codec import Range
-from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, Illegal
 from cloakdice.core.pending import Refusal
-from cloakdice.games.crows.components import CROWD, AttackDie, Box, DetectionDie, Hits, Kind
-from cloakdice.games.crows.options import Options
+from cloakdice.games.crows.components import CROWD, AttackDie, DetectionDie, Hits, Kind
+from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules import dice, squads
 from cloakdice.games.crows.rules.ids import Rule
 
-Rules = Edition[Options, Box]
 Watchers = Annotated[int, Range(0, 20)]
 Few = Annotated[int, Range(0, CROWD)]
 MOST_DICE = 12

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cloakdice.core.calculator import Calculator
 from cloakdice.core.codec import Range, Size
-from cloakdice.games.crows.calculators.odds import Few, Rules
+from cloakdice.games.crows.calculators.odds import Few
 from cloakdice.games.crows.components import (
     CHARACTERS,
     CUBES,
@@ -18,6 +18,7 @@ from cloakdice.games.crows.components import (
     Objective,
     Slot,
 )
+from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules import acting, scoring, setup, squads, turn
 from cloakdice.games.crows.rules.action import purse
 from cloakdice.games.crows.rules.ids import Rule

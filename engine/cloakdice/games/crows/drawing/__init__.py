@@ -7,14 +7,13 @@ from htpy import Node
 
 from cloakdice.core.log import Listed
 from cloakdice.games.crows import components
-from cloakdice.games.crows.calculators.odds import Rules
 from cloakdice.games.crows.components import Box, Die, Guard
 from cloakdice.games.crows.drawing import cards, city, labels, table
 from cloakdice.games.crows.drawing.map_forms import BLAST_FORM, MISSION_FORM, PATROL_FORM
 from cloakdice.games.crows.drawing.odds_forms import ATTACK_FORM, DETECTION_FORM
 from cloakdice.games.crows.drawing.referee_forms import ALLOWED_FORM, STEPS_FORM, XP_FORM
 from cloakdice.games.crows.game import GAME
-from cloakdice.games.crows.options import Options
+from cloakdice.games.crows.options import Options, Rules
 from cloakdice.games.crows.rules import automatons, combat, scoring, setup
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.streets import Faction

@@ -12,9 +12,9 @@ from htpy import Node
 from cloakdice.core.errors import BadInput
 from cloakdice.games.crows.calculators import maps
 from cloakdice.games.crows.calculators.maps import Briefing, Brush, Chronicle, Detonation, Patrol, Wreckage
-from cloakdice.games.crows.calculators.odds import Rules
 from cloakdice.games.crows.components import Mission
 from cloakdice.games.crows.drawing import cards, city
+from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules import setup
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.streets import Direction, edge

@@ -13,11 +13,11 @@ from cloakdice.games.crows.calculators.odds import (
     Assault,
     Prospects,
     Risk,
-    Rules,
     detection,
 )
 from cloakdice.games.crows.components import CROWD, Die
 from cloakdice.games.crows.drawing import cards
+from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form

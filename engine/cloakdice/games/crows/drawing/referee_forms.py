@@ -3,7 +3,6 @@
 import htpy as h
 from htpy import Node
 
-from cloakdice.games.crows.calculators.odds import Rules
 from cloakdice.games.crows.calculators.referee import (
     ALLOWED,
     STEPS,
@@ -22,6 +21,7 @@ from cloakdice.games.crows.calculators.referee import (
 )
 from cloakdice.games.crows.components import CHARACTERS, CROWD, CUBES, TOWER_HEALTH, TURNS
 from cloakdice.games.crows.drawing import cards
+from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.streets import Faction
 from cloakdice.widgets import controls, parts

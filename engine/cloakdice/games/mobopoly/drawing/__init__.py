@@ -6,12 +6,12 @@ from fractions import Fraction
 import htpy as h
 from htpy import Node
 
+from cloakdice.core.dice import spans
 from cloakdice.core.log import Listed
 from cloakdice.games.mobopoly import components, options
-from cloakdice.games.mobopoly.calculators import Rules
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import Box, Effect
-from cloakdice.games.mobopoly.drawing import board, panel, streets, wording
+from cloakdice.games.mobopoly.drawing import labels, panel, streets, table
 from cloakdice.games.mobopoly.drawing.map_forms import ATTEMPT_FORM, ROUTE_FORM, SETUP_FORM
 from cloakdice.games.mobopoly.drawing.money_forms import (
     BUDGET_FORM,
@@ -22,6 +22,7 @@ from cloakdice.games.mobopoly.drawing.money_forms import (
     SCORE_FORM,
 )
 from cloakdice.games.mobopoly.game import GAME
+from cloakdice.games.mobopoly.options import Rules
 from cloakdice.games.mobopoly.rules.attempts import odds
 from cloakdice.games.mobopoly.rules.deals import NOTE
 from cloakdice.games.mobopoly.state import View
@@ -31,7 +32,7 @@ from cloakdice.widgets.scene import Picture, Scene
 
 
 def draw(scene: Scene[View]) -> Picture:
-    return Picture(board.board(scene), wording.prompt(scene), panel.panel(scene))
+    return Picture(table.board(scene), labels.prompt(scene), panel.panel(scene))
 
 
 def preview(box: Box, path: Sequence[str]) -> Node:
@@ -43,10 +44,7 @@ def preview(box: Box, path: Sequence[str]) -> Node:
 
 
 def _spans(totals: Sequence[int], rolls: int) -> str:
-    starts = [total for total in sorted(set(totals)) if total - 1 not in totals]
-    ends = [total for total in sorted(set(totals)) if total + 1 not in totals]
-    runs = [str(low) if low == high else f"{low}–{high}" for low, high in zip(starts, ends, strict=True)]
-    return f"{', '.join(runs) or 'never'} ({percent(Fraction(rolls, 36))})"
+    return f"{spans(totals) or 'never'} ({percent(Fraction(rolls, 36))})"
 
 
 def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
@@ -59,6 +57,7 @@ def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
         "thug_price": money(components.THUG_PRICE),
         "move_price": money(components.MOVE_PRICE),
         "reds": len(components.RED_PRICES),
+        "red_price": money(components.RED_PRICES[0]),
         "red_prices": f"{Listed([money(price) for price in components.RED_PRICES])}",
         "site_price": money(components.SITE_PRICE),
         "site_in_moves": components.SITE_PRICE // components.MOVE_PRICE,
@@ -90,9 +89,9 @@ EXHIBIT = Exhibit(
     order=3,
     credit="Creative Strategic Games, 2009",
     emblem="fedora",
-    icons=tuple(dict.fromkeys((*streets.ICONS, *board.ICONS, *panel.ICONS))),
+    icons=tuple(dict.fromkeys((*streets.ICONS, *table.ICONS, *panel.ICONS))),
     draw=draw,
-    label=wording.label,
+    label=labels.label,
     forms=(
         SETUP_FORM,
         ROLL_FORM,

@@ -8,7 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from cloakdice.games.mobopoly.drawing.geometry import PIECE, Point, plan_of
-from cloakdice.games.mobopoly.drawing.wording import crew_letters, initials, label, open_step
+from cloakdice.games.mobopoly.drawing.labels import crew_letters, initials, label, open_step
 from cloakdice.games.mobopoly.rules import movement
 from cloakdice.games.mobopoly.rules.asking import CANCEL
 from cloakdice.games.mobopoly.rules.attempts import Crew

@@ -8,15 +8,30 @@ from htpy import Node
 
 from cloakdice.core.errors import BadInput
 from cloakdice.core.log import Listed
-from cloakdice.games.mobopoly import calculators as calc
-from cloakdice.games.mobopoly.calculators import Ambush, End, Figure, Rules, Tool, Trip
+from cloakdice.games.mobopoly.calculators.maps import (
+    ATTEMPT,
+    ROUTE,
+    Ambush,
+    End,
+    Figure,
+    Prospects,
+    Tool,
+    Trip,
+    Way,
+    Ways,
+    corner,
+    corner_spaces,
+    plan_trip,
+)
+from cloakdice.games.mobopoly.calculators.turn import SETUP, Seats, Table
 from cloakdice.games.mobopoly.city import DISTRICTS, Kind
 from cloakdice.games.mobopoly.components import Chart, Rank
 from cloakdice.games.mobopoly.drawing import streets
-from cloakdice.games.mobopoly.drawing.board import homes, line
 from cloakdice.games.mobopoly.drawing.counters import counter, placed
 from cloakdice.games.mobopoly.drawing.geometry import HEIGHT, WIDTH, plan_of
 from cloakdice.games.mobopoly.drawing.panel import chart_grid
+from cloakdice.games.mobopoly.drawing.table import homes, line
+from cloakdice.games.mobopoly.options import Rules
 from cloakdice.games.mobopoly.rules import seating
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form
@@ -39,7 +54,7 @@ def _nameplate() -> Node:
     return streets.words("MOBopoly", (WIDTH / 2, HEIGHT / 2), "mb-title")
 
 
-def _setup_inputs(table: calc.Table, rules: Rules) -> Node:
+def _setup_inputs(table: Table, rules: Rules) -> Node:
     state = seating.prepare(replace(rules.options, players=table.players), rules.box)
     spots = plan_of(rules.box.city).spots
     pieces = h.g(".mb-print")[
@@ -54,7 +69,7 @@ def _setup_inputs(table: calc.Table, rules: Rules) -> Node:
     ]
 
 
-def _setup_answer(table: calc.Table, result: calc.Seats, rules: Rules) -> Node:
+def _setup_answer(table: Table, result: Seats, rules: Rules) -> Node:
     return [
         parts.headline(money(result.cash), f"each, a Boss, {count(result.thugs, 'Thug')} and no business."),
         h.p[f"The families start in {Listed(result.districts)}."],
@@ -71,9 +86,9 @@ def _route_inputs(trip: Trip, rules: Rules) -> Node:
     spots = plan_of(city).spots
     marks = [*((space, 5, "×") for space in trip.blocked), (trip.start, 0, "A"), (trip.goal, 1, "B")]
     try:
-        result = calc.plan_trip(trip, rules)
+        result = plan_trip(trip, rules)
     except BadInput:
-        result = calc.Ways(None, ())
+        result = Ways(None, ())
     ways = [
         line(
             box, [city.numbers[space] for space in way.spaces], "mb-way" if way.means == result.cheapest else "mb-trail"
@@ -112,10 +127,10 @@ def _place_on_map(trip: Trip, space: str, rng: Random) -> Trip:
     return replace(trip, start=space, blocked=others) if trip.placing is End.START else replace(trip, goal=space)
 
 
-def _route_answer(trip: Trip, result: calc.Ways, rules: Rules) -> Node:
+def _route_answer(trip: Trip, result: Ways, rules: Rules) -> Node:
     city = rules.box.city
 
-    def told(way: calc.Way) -> str:
+    def told(way: Way) -> str:
         moves = count(way.moves, "move") + ("" if way.allowed else ", more than may be bought")
         if way.means != "purchase":
             return f"{_MEANS[way.means]}: {moves}"
@@ -131,8 +146,8 @@ def _route_answer(trip: Trip, result: calc.Ways, rules: Rules) -> Node:
 
 
 def _corner(ambush: Ambush) -> Node:
-    city, cells = calc.corner().city, []
-    for name, number in calc.corner_spaces().items():
+    city, cells = corner().city, []
+    for name, number in corner_spaces().items():
         space = city.spaces[number]
         (left, top), (right, bottom) = min(space.cells), max(space.cells)
         if space.kind is Kind.FREEWAY:
@@ -162,8 +177,8 @@ def _corner(ambush: Ambush) -> Node:
 
 def _place_on_corner(ambush: Ambush, name: str, rng: Random) -> Ambush:
     """A click puts a piece down, or clears the space if no more would count there."""
-    spaces = calc.corner_spaces()
-    street = spaces.get(name) in calc.corner().city.streets
+    spaces = corner_spaces()
+    street = spaces.get(name) in corner().city.streets
     elsewhere = tuple(figure for figure in ambush.attackers if figure.at != name)
     if ambush.placing is Tool.VICTIM:
         return replace(
@@ -207,7 +222,7 @@ def _attempt_inputs(ambush: Ambush, rules: Rules) -> Node:
     ]
 
 
-def _attempt_answer(ambush: Ambush, result: calc.Prospects, rules: Rules) -> Node:
+def _attempt_answer(ambush: Ambush, result: Prospects, rules: Rules) -> Node:
     if not result.legal:
         return [
             parts.headline("No attempt", ""),
@@ -224,9 +239,9 @@ def _attempt_answer(ambush: Ambush, result: calc.Prospects, rules: Rules) -> Nod
     ]
 
 
-SETUP_FORM = Form(calc.SETUP, "Where does everyone start?", calc.Table(), _setup_inputs, _setup_answer)
+SETUP_FORM = Form(SETUP, "Where does everyone start?", Table(), _setup_inputs, _setup_answer)
 ROUTE_FORM = Form(
-    calc.ROUTE,
+    ROUTE,
     "Walk, ride or buy?",
     Trip("1-agency", "4-casino"),
     _route_inputs,
@@ -234,7 +249,7 @@ ROUTE_FORM = Form(
     {"place": _place_on_map},
 )
 ATTEMPT_FORM = Form(
-    calc.ATTEMPT,
+    ATTEMPT,
     "Is this attempt legal, and will it work?",
     Ambush(Figure("c2"), (Figure("business"), Figure("c3"), Figure("d3"))),
     _attempt_inputs,

@@ -10,12 +10,29 @@ from htpy import Node
 from cloakdice.core import reading
 from cloakdice.core.dice import TWO_DICE
 from cloakdice.core.log import Listed
-from cloakdice.games.mobopoly import calculators as calc
-from cloakdice.games.mobopoly.calculators import Rules
+from cloakdice.games.mobopoly.calculators.money import (
+    BUDGET,
+    DEBT,
+    MOST_SITES,
+    PAY_DAY,
+    TIMED_SCORE,
+    Budget,
+    Fortune,
+    Fortunes,
+    Holding,
+    Holdings,
+    Rescue,
+    Shopping,
+    Standings,
+    Takings,
+    Trouble,
+)
+from cloakdice.games.mobopoly.calculators.turn import CARDS, ROLL, Dice, Draws, Finds, Reading
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import RED_PRICES, THUG_ALLOWANCE, THUG_REFUND
 from cloakdice.games.mobopoly.drawing.panel import card_face
 from cloakdice.games.mobopoly.drawing.streets import trade_icon
+from cloakdice.games.mobopoly.options import Rules
 from cloakdice.games.mobopoly.rules.turn import Deck, deck_for
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form
@@ -25,10 +42,10 @@ MOST_CASH = 1_000_000
 _DRAWS = {Deck.WHITE: "a White card", Deck.RED: "a Red card", None: "no card"}
 
 
-def _roll_inputs(dice: calc.Dice, rules: Rules) -> Node:
+def _roll_inputs(dice: Dice, rules: Rules) -> Node:
     cells = [
         h.button(
-            controls.set_to("", calc.Dice(*roll)),
+            controls.set_to("", Dice(*roll)),
             controls.pressed(roll == (dice.first, dice.second)),
             class_=deck_for(*roll) or "none",
             type="button",
@@ -41,11 +58,11 @@ def _roll_inputs(dice: calc.Dice, rules: Rules) -> Node:
     )
 
 
-def _roll(dice: calc.Dice, text: str, rng: Random) -> calc.Dice:
-    return calc.Dice(*rng.choice(list(TWO_DICE.values())))
+def _roll(dice: Dice, text: str, rng: Random) -> Dice:
+    return Dice(*rng.choice(list(TWO_DICE.values())))
 
 
-def _roll_answer(dice: calc.Dice, result: calc.Reading, rules: Rules) -> Node:
+def _roll_answer(dice: Dice, result: Reading, rules: Rules) -> Node:
     return [
         h.p[parts.die(dice.first), " ", parts.die(dice.second)],
         parts.headline(count(result.moves, "move"), f"and {_DRAWS[result.card]}"),
@@ -53,14 +70,14 @@ def _roll_answer(dice: calc.Dice, result: calc.Reading, rules: Rules) -> Node:
     ]
 
 
-def _cards_inputs(draws: calc.Draws, rules: Rules) -> Node:
+def _cards_inputs(draws: Draws, rules: Rules) -> Node:
     return controls.row(
         controls.segments("Deck", "deck", draws.deck, {deck: deck.title() for deck in Deck}),
         controls.stepper("Cards drawn", "cards", draws.cards, 1, 10),
     )
 
 
-def _cards_answer(draws: calc.Draws, result: calc.Finds, rules: Rules) -> Node:
+def _cards_answer(draws: Draws, result: Finds, rules: Rules) -> Node:
     cards = [
         h.div[
             card_face(rules.box, card),
@@ -72,18 +89,18 @@ def _cards_answer(draws: calc.Draws, result: calc.Finds, rules: Rules) -> Node:
     return [h.div(class_=f"mb-deck {draws.deck}")[cards], parts.stand_in(note)]
 
 
-def _budget_inputs(plan: calc.Shopping, rules: Rules) -> Node:
+def _budget_inputs(plan: Shopping, rules: Rules) -> Node:
     return controls.row(
         controls.stepper("Cash", "cash", plan.cash, 0, MOST_CASH, 100),
         controls.stepper("Thugs to hire", "thugs", plan.thugs, 0, 999),
         controls.stepper("Red cards", "red_cards", plan.red_cards, 0, len(RED_PRICES) + 1),
         controls.stepper("Extra moves", "moves", plan.moves, 0, 999),
-        controls.stepper("Businesses", "businesses", plan.businesses, 0, calc.MOST_SITES),
+        controls.stepper("Businesses", "businesses", plan.businesses, 0, MOST_SITES),
         rules.options.free_rehire and controls.stepper("Dead Thugs", "fallen", plan.fallen, 0, 999),
     )
 
 
-def _budget_answer(plan: calc.Shopping, result: calc.Budget, rules: Rules) -> Node:
+def _budget_answer(plan: Shopping, result: Budget, rules: Rules) -> Node:
     costs = {
         count(plan.thugs, "Thug"): result.thugs,
         count(plan.red_cards, "Red card"): result.red_cards,
@@ -97,25 +114,25 @@ def _budget_answer(plan: calc.Shopping, result: calc.Budget, rules: Rules) -> No
     ]
 
 
-def _rows(given: calc.Holdings, rules: Rules) -> list[calc.Holding]:
+def _rows(given: Holdings, rules: Rules) -> list[Holding]:
     """The reader's rows, then the box's other businesses."""
     listed = {reading.plain(row.business): row for row in given.holdings}
-    known = [listed.pop(reading.plain(each.name), calc.Holding(each.name, 0)) for each in rules.box.businesses]
+    known = [listed.pop(reading.plain(each.name), Holding(each.name, 0)) for each in rules.box.businesses]
     return known + list(listed.values())
 
 
-def _known_pay(row: calc.Holding, rules: Rules) -> tuple[int, ...]:
+def _known_pay(row: Holding, rules: Rules) -> tuple[int, ...]:
     tables = {reading.plain(each.name): each.pay for each in rules.box.businesses}
     return row.pay or tables.get(reading.plain(row.business), (0,) * DISTRICTS)
 
 
-def _pay_inputs(given: calc.Holdings, rules: Rules) -> Node:
+def _pay_inputs(given: Holdings, rules: Rules) -> Node:
     rows = _rows(given, rules)
 
-    def with_sites(index: int, sites: int) -> calc.Holdings:
-        return calc.Holdings(tuple(replace(row, sites=sites) if i == index else row for i, row in enumerate(rows)))
+    def with_sites(index: int, sites: int) -> Holdings:
+        return Holdings(tuple(replace(row, sites=sites) if i == index else row for i, row in enumerate(rows)))
 
-    def ladder(index: int, row: calc.Holding) -> Node:
+    def ladder(index: int, row: Holding) -> Node:
         steps = [
             h.button(
                 controls.set_to("", with_sites(index, 0 if sites == row.sites else sites)),
@@ -140,7 +157,7 @@ def _pay_inputs(given: calc.Holdings, rules: Rules) -> Node:
     ]
 
 
-def _pay_answer(given: calc.Holdings, result: calc.Takings, rules: Rules) -> Node:
+def _pay_answer(given: Holdings, result: Takings, rules: Rules) -> Node:
     held = [each for each in zip(given.holdings, result.each, result.one_more, strict=True) if each[0].sites]
     lines: dict[str, Node] = {
         f"{row.business} × {row.sites}{'' if more is None else f' (one more adds {money(more)})'}": money(pay)
@@ -150,7 +167,7 @@ def _pay_answer(given: calc.Holdings, result: calc.Takings, rules: Rules) -> Nod
     return [parts.ledger(lines, ("Pay Day", money(result.total))), parts.stand_in(note)]
 
 
-def _debt_inputs(trouble: calc.Trouble, rules: Rules) -> Node:
+def _debt_inputs(trouble: Trouble, rules: Rules) -> Node:
     return controls.row(
         controls.stepper("Owed", "owed", trouble.owed, 0, MOST_CASH, 50),
         controls.stepper("Cash", "cash", trouble.cash, 0, MOST_CASH, 50),
@@ -159,7 +176,7 @@ def _debt_inputs(trouble: calc.Trouble, rules: Rules) -> Node:
     )
 
 
-def _debt_answer(trouble: calc.Trouble, result: calc.Rescue, rules: Rules) -> Node:
+def _debt_answer(trouble: Trouble, result: Rescue, rules: Rules) -> Node:
     if not result.survives:
         return parts.headline("Broke", f"You can raise only {money(result.most)} of {money(trouble.owed)}.")
     steps = [f"sell {count(result.cards_sold, 'Red card')}"] * bool(result.cards_sold)
@@ -167,11 +184,11 @@ def _debt_answer(trouble: calc.Trouble, result: calc.Rescue, rules: Rules) -> No
     return parts.headline("Still in", f"if you {Listed([*steps, 'pay'])}. That leaves {money(result.left)}.")
 
 
-def _name(fortunes: calc.Fortunes, seat: int) -> str:
+def _name(fortunes: Fortunes, seat: int) -> str:
     return fortunes.players[seat].name.strip() or f"Player {'ABCDEF'[seat]}"
 
 
-def _score_inputs(fortunes: calc.Fortunes, rules: Rules) -> Node:
+def _score_inputs(fortunes: Fortunes, rules: Rules) -> Node:
     players = fortunes.players
     rows = [
         controls.row(
@@ -182,11 +199,11 @@ def _score_inputs(fortunes: calc.Fortunes, rules: Rules) -> Node:
         )
         for seat, player in enumerate(players)
     ]
-    add = controls.button("Add a player", controls.append("players", calc.Fortune()), "small")
+    add = controls.button("Add a player", controls.append("players", Fortune()), "small")
     return [rows, len(players) < DISTRICTS and controls.row(add)]
 
 
-def _score_answer(fortunes: calc.Fortunes, result: calc.Standings, rules: Rules) -> Node:
+def _score_answer(fortunes: Fortunes, result: Standings, rules: Rules) -> Node:
     winners, top = [_name(fortunes, seat) for seat in result.winners], max(1, *result.totals)
     return [
         parts.headline(f"{Listed(winners)}", "wins" if len(winners) == 1 else "share the win"),
@@ -198,23 +215,23 @@ def _score_answer(fortunes: calc.Fortunes, result: calc.Standings, rules: Rules)
     ]
 
 
-ROLL_FORM = Form(calc.ROLL, "What does this roll give?", calc.Dice(3, 4), _roll_inputs, _roll_answer, {"roll": _roll})
-CARDS_FORM = Form(calc.CARDS, "What is in the decks?", calc.Draws(), _cards_inputs, _cards_answer)
+ROLL_FORM = Form(ROLL, "What does this roll give?", Dice(3, 4), _roll_inputs, _roll_answer, {"roll": _roll})
+CARDS_FORM = Form(CARDS, "What is in the decks?", Draws(), _cards_inputs, _cards_answer)
 BUDGET_FORM = Form(
-    calc.BUDGET, "Can I afford this turn?", calc.Shopping(thugs=2, red_cards=2, moves=3), _budget_inputs, _budget_answer
+    BUDGET, "Can I afford this turn?", Shopping(thugs=2, red_cards=2, moves=3), _budget_inputs, _budget_answer
 )
 PAY_DAY_FORM = Form(
-    calc.PAY_DAY,
+    PAY_DAY,
     "What do I collect on Pay Day?",
-    calc.Holdings((calc.Holding("Bootlegging", 5),)),
+    Holdings((Holding("Bootlegging", 5),)),
     _pay_inputs,
     _pay_answer,
 )
-DEBT_FORM = Form(calc.DEBT, "Can I raise the money?", calc.Trouble(400, 100, 3), _debt_inputs, _debt_answer)
+DEBT_FORM = Form(DEBT, "Can I raise the money?", Trouble(400, 100, 3), _debt_inputs, _debt_answer)
 SCORE_FORM = Form(
-    calc.TIMED_SCORE,
+    TIMED_SCORE,
     "Who wins when time is called?",
-    calc.Fortunes((calc.Fortune(1500, 3), calc.Fortune(1200, 7))),
+    Fortunes((Fortune(1500, 3), Fortune(1200, 7))),
     _score_inputs,
     _score_answer,
 )

@@ -10,9 +10,9 @@ from cloakdice.core.log import Listed
 from cloakdice.games.mobopoly import danger
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import Box, Business, Card, Chart, Effect
-from cloakdice.games.mobopoly.drawing.board import DANGER, watched
+from cloakdice.games.mobopoly.drawing.labels import initials, label, open_step
 from cloakdice.games.mobopoly.drawing.streets import trade_icon
-from cloakdice.games.mobopoly.drawing.wording import initials, label, open_step
+from cloakdice.games.mobopoly.drawing.table import DANGER, watched
 from cloakdice.games.mobopoly.rules import attempts
 from cloakdice.games.mobopoly.rules.attempts import Crew
 from cloakdice.games.mobopoly.rules.cards import Aim
@@ -52,7 +52,9 @@ def panel(scene: Scene[View]) -> Node:
         _hand(scene),
         _families(scene),
         _warning(scene),
-        h.details(".cd-fold")[h.summary["Pay table and map key ", parts.stamp("stand-in")], _pay_table(state.box.businesses), _key()],
+        h.details(".cd-fold")[
+            h.summary["Pay table and map key ", parts.stamp("stand-in")], _pay_table(state.box.businesses), _key()
+        ],
     ]
 
 

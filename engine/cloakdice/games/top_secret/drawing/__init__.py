@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from cloakdice.core.log import Listed
 from cloakdice.games.top_secret import components
-from cloakdice.games.top_secret.calculators import Rules, Table, prepare
+from cloakdice.games.top_secret.calculators import Table, prepare
 from cloakdice.games.top_secret.drawing import cards, table
 from cloakdice.games.top_secret.drawing.round_forms import GAMBLE_FORM, ROUND_FORM, SETUP_FORM
 from cloakdice.games.top_secret.drawing.safe_forms import PAD_FORM, SCORE_FORM
 from cloakdice.games.top_secret.game import GAME
-from cloakdice.games.top_secret.options import MATCH_TARGET, SHOUT_PENALTY
+from cloakdice.games.top_secret.options import MATCH_TARGET, SHOUT_PENALTY, Rules
 from cloakdice.games.top_secret.rules.bomb import SHOUT_TIME
 from cloakdice.games.top_secret.rules.scoring import pair_points, single_points
 from cloakdice.widgets.exhibit import Exhibit, StandIn

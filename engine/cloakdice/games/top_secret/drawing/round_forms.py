@@ -17,12 +17,12 @@ from cloakdice.games.top_secret.calculators import (
     Prospects,
     Resolution,
     RivalHand,
-    Rules,
     Table,
 )
 from cloakdice.games.top_secret.components import COLOURS, Agent, Card
 from cloakdice.games.top_secret.drawing.cards import card, minis
 from cloakdice.games.top_secret.drawing.safe_forms import STAND_IN_VALUES, bankable
+from cloakdice.games.top_secret.options import Rules
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form
 

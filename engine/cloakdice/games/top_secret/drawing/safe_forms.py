@@ -6,11 +6,11 @@ from random import Random
 import htpy as h
 from htpy import Node
 
-from cloakdice.games.top_secret.calculators import LETTERS, PAD, SCORE, Column, Pad, Rules, Safe, Score, Standings
+from cloakdice.games.top_secret.calculators import LETTERS, PAD, SCORE, Column, Pad, Safe, Score, Standings
 from cloakdice.games.top_secret.calculators import score as score_safe
 from cloakdice.games.top_secret.components import COLOURS, Agent, Card, card_from
 from cloakdice.games.top_secret.drawing.cards import card, safe
-from cloakdice.games.top_secret.options import MATCH_TARGET
+from cloakdice.games.top_secret.options import MATCH_TARGET, Rules
 from cloakdice.games.top_secret.rules.scoring import is_pair
 from cloakdice.widgets import controls, parts
 from cloakdice.widgets.exhibit import Form

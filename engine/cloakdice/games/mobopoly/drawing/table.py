@@ -13,8 +13,8 @@ from cloakdice.games.mobopoly.components import Box
 from cloakdice.games.mobopoly.drawing import streets
 from cloakdice.games.mobopoly.drawing.counters import pieces, placed
 from cloakdice.games.mobopoly.drawing.geometry import HEIGHT, WIDTH, Plan, Point, plan_of, points
+from cloakdice.games.mobopoly.drawing.labels import open_step, trip_words
 from cloakdice.games.mobopoly.drawing.streets import words
-from cloakdice.games.mobopoly.drawing.wording import open_step, trip_words
 from cloakdice.games.mobopoly.rules import movement
 from cloakdice.games.mobopoly.rules.attempts import Crew
 from cloakdice.games.mobopoly.rules.buying import Station

@@ -4,8 +4,8 @@ from random import Random
 
 from cloakdice.core.game import Bot
 from cloakdice.core.pending import Decision
-from cloakdice.games.top_secret.habits import rule_of_thumb
-from cloakdice.games.top_secret.outlook import rate
+from cloakdice.games.top_secret.bots.habits import rule_of_thumb
+from cloakdice.games.top_secret.bots.outlook import rate
 from cloakdice.games.top_secret.rules.ids import Rule
 from cloakdice.games.top_secret.rules.scoring import face_value, is_pair
 from cloakdice.games.top_secret.state import View

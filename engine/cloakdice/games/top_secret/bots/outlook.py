@@ -11,8 +11,8 @@ from cloakdice.core.clone import clone
 from cloakdice.core.pending import Decision, Over
 from cloakdice.core.state import apply
 from cloakdice.games.top_secret import knowledge
+from cloakdice.games.top_secret.bots.habits import appetites, rule_of_thumb
 from cloakdice.games.top_secret.components import Agent
-from cloakdice.games.top_secret.habits import appetites, rule_of_thumb
 from cloakdice.games.top_secret.rules.ids import Rule
 from cloakdice.games.top_secret.rules.scoring import face_value, score
 from cloakdice.games.top_secret.state import Player, State, View
