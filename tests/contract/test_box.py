@@ -97,3 +97,9 @@ def test_a_house_rule_reaches_calculators_and_the_saves_of_new_games(game_id, op
         )
     table = Client("table", game_id, query={"bots": "random", "pace": "instant"}, stored=switch.stored)
     assert table.save["options"][option.name] == other
+
+
+@every_game
+def test_a_box_may_name_its_game_in_any_letter_case(game_id):
+    game = games.game(game_id)
+    assert game.read_box(outline(game).data | {"game": f" {game_id.upper()} "}) == game.default_box

@@ -139,8 +139,9 @@ class Game(ABC, Generic[S, V, O, B]):
     def read_box(self, data: Json) -> B:
         """A playable box from plain data."""
         if isinstance(data, dict):
-            if data.get("game", self.id) != self.id:
+            if reading.plain(str(data.get("game", self.id))) != reading.plain(self.id):
                 raise BadInput("box.game", f"this box is for {quote(data['game'])}, not {self.id}")
+            data = data | {"game": self.id} if "game" in data else data
             check_format(data.get("format", BOX_FORMAT), BOX_FORMAT, "box.format")
         if self._last_box is None or self._last_box[0] != repr(data):
             box = decode(self.box_type, data, "box")

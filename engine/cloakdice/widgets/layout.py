@@ -113,8 +113,10 @@ def _choices(exhibit: Exhibit[Any], scene: Scene[Any], decision: Decision) -> No
 
     own = [choice for choice in decision.choices if choice not in scene.on_board]
     repeated = [button(choice, "small") for choice in decision.choices if scene.on_board.get(choice)]
+    # Beside choices on the board, a button is usually the way to stop, which should not look like the way to go on.
+    alone = len(own) == len(decision.choices) <= 3 and not decision.amounts
     return [
-        [button(choice, "primary" if len(own) <= 3 and not decision.amounts else "") for choice in own],
+        [button(choice, "primary" if alone else "") for choice in own],
         [_amount(exhibit.label(scene, amount.verb), amount) for amount in decision.amounts],
         repeated and h.div(".cd-repeats", role="group", aria_label="The choices on the board")[repeated],
     ]
