@@ -6,8 +6,10 @@ import pytest
 
 from cloakdice import games
 from cloakdice.core import scenario
+from cloakdice.core.match import Match, Seat
 from cloakdice.core.pending import Decision
 from cloakdice.core.practice import Practice
+from cloakdice.core.review import review
 from cloakdice.core.showing import showings
 from tests.contract.playing import moments, variants
 from tests.contract.test_drawing import check_markup
@@ -113,3 +115,13 @@ def test_every_quiz_makes_a_question_and_practice_marks_it(game_id):
 def test_a_lesson_quotes_the_engines_prices():
     text = Client("course", "mobopoly", query={"lesson": "more-muscle"}).text
     assert "A new Thug costs $100 and starts" in text
+
+
+def test_the_review_names_three_different_lessons():
+    game, rng = games.game("crows"), Random(1)
+    match = Match(game, game.edition(), [Seat("Ann"), Seat("Bo", "normal")], 2)
+    match.advance()
+    while isinstance(match.pending, Decision):
+        match.play(match.pending.sample(rng))
+        match.advance()
+    assert len({(point.turn, point.reason) for point in review(match, 0).turning_points}) == 3

@@ -149,3 +149,22 @@ def test_the_coach_explains_a_rule_once():
     notes = [tuple(attribute(html, "data-explain")) for html in client.frames]
     shown = [rule for before, now in zip([(), *notes], notes, strict=False) if now != before for rule in now]
     assert len(shown) == len(set(shown)) > 5
+
+
+def test_a_long_run_of_bots_can_be_skipped_until_the_next_decision_and_plays_the_same():
+    query = {"seed": "1", "bots": "easy,easy,easy,easy,easy"}
+    watched, skipped = (Client("table", "mobopoly", query=query) for _ in range(2))
+    del watched.frames[:-1]
+    del skipped.frames[:-1]
+    watched.choose("end")
+    assert "Skip ahead" in watched.frames[-2]
+    assert "Skip ahead" not in watched.html
+
+    skipped.door(json.dumps({"widget": 1, "action": {"do": "choose", "choice": "end"}}))
+    skipped.act("skip")
+    assert len(skipped.frames) < len(watched.frames) / 3
+    assert skipped.save["steps"] == watched.save["steps"]
+    assert skipped.choices() == watched.choices()
+    del skipped.frames[:-1]
+    skipped.choose("end")
+    assert "Skip ahead" in "".join(skipped.frames)

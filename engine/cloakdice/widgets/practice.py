@@ -17,7 +17,7 @@ from cloakdice.widgets.scene import Scene
 from cloakdice.widgets.stored import Misses
 
 MOST_MISSES = 5
-INTRO = "This position comes from a real game. Look at the table, and choose the answer that the rules give."
+INTRO = "This position comes from a game between bots. Look at the table, and choose the answer that the rules give."
 
 
 class PracticeWidget(Widget):

@@ -20,7 +20,8 @@ from cloakdice.widgets.scene import Scene
 
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 LONG_WAIT, BRISKER = 6, 0.55
-"""Once people have watched this many frames without a say, the rest are held for this share of the usual time."""
+"""Once people have watched this many frames without a say, the rest are held for this share of the usual time,
+and can be skipped."""
 MOVES_PER_REPLY = 60
 """Bots hand control back this often, so that other widgets and the reader get a turn."""
 
@@ -41,6 +42,8 @@ class Stage:
         self._news: list[Event] = []
         self._log_lines = LOG_LINES
         self._watched = 0
+        self._skipping = False
+        """The pace is instant until a person is next asked something."""
 
     def open(self) -> Reply:
         return self.reply()
@@ -67,6 +70,8 @@ class Stage:
         elif action.do == "undo" and self.can_undo():
             match.undo()
             self.serial += 1
+        elif action.do == "skip":
+            self._skipping = True
         elif action.do == "toggle":
             self.flags ^= {action.flag}
         elif action.do == "earlier":
@@ -124,13 +129,16 @@ class Stage:
             reply.follow = "tick"
         return reply
 
+    def _tempo(self) -> float:
+        return 0 if self._skipping else PACES[self.pace] * (BRISKER if self._watched > LONG_WAIT else 1)
+
     def _searching(self) -> bool:
         return self.match.next_bot == "hard"
 
     def _play_on(self, frames: list[Frame]) -> None:
         """Plays chance and the bots until there is something to show."""
         for _ in range(MOVES_PER_REPLY):
-            if not self.match.automatic or self._searching() or frames or (self._news and PACES[self.pace]):
+            if not self.match.automatic or self._searching() or frames or (self._news and self._tempo()):
                 return
             self._play(self.match.automatic_move(), 0, frames)
 
@@ -148,7 +156,7 @@ class Stage:
             if any(event.visible_to(self.you) for event in self._news):
                 frames.append(self._frame(self.you, unjournalled=events))
 
-        match.play(move, ms, beat if PACES[self.pace] else None)
+        match.play(move, ms, beat if self._tempo() else None)
         note(match.journal[-1].events)
         self.serial += 1
         pending = match.pending
@@ -172,9 +180,13 @@ class Stage:
             trim = _curtain(trim, scene.name(scene.deciding))
         letters = sum(len(event.text) for event in scene.news)
         hold = min(450 + 14 * letters, 2200) if letters and (match.automatic or not settled) else 0
-        self._watched = 0 if scene.decision else self._watched + bool(hold)
-        tempo = PACES[self.pace] * (BRISKER if self._watched > LONG_WAIT else 1)
-        return self.draw(scene, self.trim(trim, scene, settled), round(hold * tempo))
+        self._watched += bool(hold)
+        if settled and not match.automatic:
+            self._watched, self._skipping = 0, False
+        elif self._watched > LONG_WAIT and self._tempo():
+            why = "Play on at once until you have something to decide, or the game is over."
+            trim = replace(trim, buttons=controls.button("Skip ahead", controls.act("skip"), "small", title=why))
+        return self.draw(scene, self.trim(trim, scene, settled), round(hold * self._tempo()))
 
 
 def _curtain(trim: Trim, name: str) -> Trim:

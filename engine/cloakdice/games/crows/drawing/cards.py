@@ -106,7 +106,7 @@ def automaton_words(card: Automaton) -> str:
 
 def secret_words(card: SecretObjective) -> str:
     line, noun = _FEATS[card.feat]
-    return line.format(Some(card.count, noun))
+    return line.format("once" if (card.count, noun) == (1, "time") else Some(card.count, noun))
 
 
 def diagram(box: Box, card: Automaton) -> Node:
