@@ -41,9 +41,7 @@ function unpack(python: Interpreter, packName: string, pack: Uint8Array): void {
     python.files.writeFile(`${APP}/${name}`, pack.subarray(at, at + size));
     at += size;
   }
-  python.run(
-    `import sys; sys.path_importer_cache.clear(); import quick_start; quick_start.add_pack(${JSON.stringify(packName)})`,
-  );
+  python.run(`import quick_start; quick_start.add_pack(${JSON.stringify(packName)})`);
 }
 
 async function boot(): Promise<Interpreter> {
@@ -79,8 +77,12 @@ async function boot(): Promise<Interpreter> {
     return found?.memory;
   });
   const python = await startInterpreter(loadPyodide, createPyodideModule, options, memory);
-  unpack(python, "engine", await engine);
-  if (!restored) python.run("quick_start.prepare(); from cloakdice.api import Door; door = Door()");
+  const pack = await engine;
+  if (!restored) {
+    python.run("import sys; sys.path_importer_cache.clear()");
+    unpack(python, "engine", pack);
+    python.run("quick_start.prepare(); from cloakdice.api import Door; door = Door()");
+  }
   Object.assign(self, { pythonBytes: python.bytes }); // for the benchmark
   return python;
 }
