@@ -59,7 +59,8 @@ export function paint(frame: HTMLElement, html: string): void {
   for (const part of frame.querySelectorAll<SVGElement>("[data-keep]"))
     kept.set(part.dataset.keep, [...part.childNodes]);
 
-  Idiomorph.morph(frame, html, {
+  const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
+  Idiomorph.morph(frame, [...parsed.content.childNodes], {
     morphStyle: "innerHTML",
     ignoreActiveValue: isTyping(document.activeElement),
     callbacks: {
@@ -72,7 +73,7 @@ export function paint(frame: HTMLElement, html: string): void {
   for (const part of frame.querySelectorAll<SVGElement>("[data-keep]:empty")) {
     part.append(...(kept.get(part.dataset.keep) ?? []).map((node) => node.cloneNode(true)));
   }
-  for (const target of frame.querySelectorAll("[data-choice]:not(button)")) {
+  for (const target of frame.querySelectorAll("[data-choice]:not(button, [role=button][tabindex])")) {
     target.setAttribute("tabindex", "0");
     target.setAttribute("role", "button");
   }

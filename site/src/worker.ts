@@ -96,7 +96,8 @@ async function loadGame(game: string): Promise<void> {
   unpack(python, game, pack);
   // Only a worker that has not yet been asked anything may be copied: its memory holds nothing of the reader's.
   if (fresh && !imported.includes(game)) {
-    python.run(`door.prepare(${JSON.stringify(game)})`);
+    // What has been imported lives for good, so the collector need not pause to look through it again.
+    python.run(`door.prepare(${JSON.stringify(game)}); import gc; gc.freeze()`);
     const memory = python.copyMemory();
     setTimeout(() => keepSnapshot(new Blob(memory), [...imported, game]), KEEP_AFTER_MS);
   }

@@ -114,9 +114,12 @@ def threats(state: State, seat: int, unguarded: bool = False) -> list[Threat]:
         likely = [
             leg for bought in (False, True) for leg in [way for way in ways if way.bought is bought][:LIKELY_WAYS]
         ]
-        pairs = [
-            [one, other] for one, other in combinations(likely, 2) if not _clash(one, other, boss.at in city.streets)
-        ]
+        # Of the pairs that cost the same, only the one that walks least can matter.
+        by_price: dict[int, list[Leg]] = {}
+        for one, other in sorted(combinations(likely, 2), key=lambda pair: pair[0].moves + pair[1].moves):
+            if one.price + other.price not in by_price and not _clash(one, other, boss.at in city.streets):
+                by_price[one.price + other.price] = [one, other]
+        pairs = list(by_price.values())
         alone = [[leg] for leg in ways if leg.thug is not None and leg.thug.boss]
         for crews in (pairs, alone):
             rolls = [(_roll_needed(state, rival, legs), legs) for legs in crews]

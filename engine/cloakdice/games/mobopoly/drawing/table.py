@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import htpy as h
 from htpy import Node
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cloakdice.games.mobopoly import danger
 from cloakdice.games.mobopoly.city import STREET, distances, route
@@ -126,7 +126,7 @@ def _destinations(scene: Scene[View]) -> tuple[Node, Node]:
     }
     if not isinstance(step, Move):
         shapes = [_goal(plan, space, choice, city.name(space)) for space, choice in offered.items()]
-        return shapes, _lamps(spots.values())
+        return Markup("".join(shapes)), _lamps(spots.values())
 
     walls = movement.walls(state, step.piece, movement.blocked(state))
     found = distances(city, step.piece.at, walls, movement.reach(state))
@@ -138,20 +138,18 @@ def _destinations(scene: Scene[View]) -> tuple[Node, Node]:
         free += [] if fare else [spots[space]]
         if space not in city.streets:
             previews.append(line(state.box, route(city, found, walls, space), "mb-way", choice))
-    return Markup().join(shapes), [previews, _lamps(free), Markup().join(tags)]
+    return Markup("".join(shapes)), [previews, _lamps(free), Markup("".join(tags))]
 
 
-# A frame can hold hundreds of these small shapes, and most were also in the last one, so they are kept as text.
-@lru_cache(maxsize=2048)
-def _goal(plan: Plan, space: int, choice: str, name: str) -> Markup:
-    return Markup(
-        h.polygon(".mb-goal", data_choice=choice, points=plan.outlines[space], role="button", aria_label=name)
-    )
+# A frame can hold hundreds of these small shapes, so they are written as text, which is several times quicker.
+def _goal(plan: Plan, space: int, choice: str, name: str) -> str:
+    control = f'data-choice="{escape(choice)}" role="button" tabindex="0" aria-label="{escape(name)}"'
+    return f'<polygon class="mb-goal" {control} points="{plan.outlines[space]}"/>'
 
 
-@lru_cache(maxsize=2048)
-def _tag(at: Point, moves: int, fare: int) -> Markup:
-    return Markup(words(f"${fare}", at, "fare") if fare else words(moves, at, "steps"))
+def _tag(at: Point, moves: int, fare: int) -> str:
+    style, text = ("fare", f"${fare}") if fare else ("steps", f"{moves}")
+    return f'<text class="{style}" x="{at[0]:.1f}" y="{at[1]:.1f}">{text}</text>'
 
 
 def _lamps(spots: Iterable[Point]) -> Node:
