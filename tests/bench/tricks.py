@@ -92,7 +92,8 @@ TRICKS = {
     "top-secret": {
         "always bank": insisting("top-secret", "bank"),
         "always wait": insisting("top-secret", "wait", "keep:"),
-        "agents first": insisting("top-secret", "play:mole", "play:assassin"),
+        "moles first, then assassins": insisting("top-secret", "play:mole", "play:assassin"),
+        "assassins first, then moles": insisting("top-secret", "play:assassin", "play:mole"),
     },
     "assassin": {
         "attack at every chance": insisting("assassin", "sell:", "attack:", "bonus:"),

@@ -11,7 +11,7 @@ from cloakdice.games.top_secret.rules.scoring import face_value, is_pair
 from cloakdice.games.top_secret.state import View
 
 FORGETFULNESS = 0.2
-WHIM = 10
+WHIM = 25
 """Points by which the hard bot may prefer one choice for no reason, so that it cannot be read."""
 
 

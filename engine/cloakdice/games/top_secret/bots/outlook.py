@@ -13,6 +13,7 @@ from cloakdice.core.state import apply
 from cloakdice.games.top_secret import knowledge
 from cloakdice.games.top_secret.bots.habits import appetites, rule_of_thumb
 from cloakdice.games.top_secret.components import Agent
+from cloakdice.games.top_secret.rules.deal import starting_hand
 from cloakdice.games.top_secret.rules.ids import Rule
 from cloakdice.games.top_secret.rules.scoring import face_value, score
 from cloakdice.games.top_secret.state import Player, State, View
@@ -23,6 +24,9 @@ DISTINCT_GUESSES = 24
 """How many of the likeliest guesses are played out."""
 SURPRISE = 0.15
 """How often a rival is expected to ignore the rules of thumb."""
+DOUBT, SHARPNESS = 0.5, 8
+"""How many cards it takes to show a rival's leaning, and how strongly one is then believed. Without this, a rival who
+simply leads with every agent beats the bot."""
 
 
 class Features(NamedTuple):
@@ -126,10 +130,22 @@ def _guesses(view: View, seat: int, rng: Random) -> list[tuple[tuple[tuple[int, 
     columns = []
     for rival, player in enumerate(view.players):
         if rival != seat:
-            keen = appetites(view.players, rival)
+            keen = list(map(mul, appetites(view.players, rival), _leanings(view, player)))
             weights = [(1 - SURPRISE) * each / fsum(keen) + SURPRISE / len(keen) for each in keen]
             columns.append(rng.choices([(rival, f"play:{card!s}") for card in player.hand], weights, k=DRAWS))
     return Counter(zip(*columns, strict=True)).most_common(DISTINCT_GUESSES)
+
+
+def _leanings(view: View, rival: Player) -> list[float]:
+    """For each card in a rival's hand, how much sooner than chance that rival has been playing its kind."""
+    dealt = starting_hand(view.box, len(view.players))
+    spent = max(0, 1 - len(rival.hand) / len(dealt))
+
+    def leaning(agent: Agent) -> float:
+        played = max(0, dealt.count(agent) - rival.hand.count(agent))
+        return float(((played + DOUBT) / (spent * dealt.count(agent) + DOUBT)) ** SHARPNESS)
+
+    return [max(1, leaning(card)) if isinstance(card, Agent) else 1 for card in rival.hand]
 
 
 def _play_out(state: State, decision: Decision, choice: str, plays: dict[int, str], rng: Random) -> float:
