@@ -121,3 +121,10 @@ def test_the_server_binds_to_loopback_and_serves_only_its_folder(tmp_path):
             statuses.append(connection.getresponse().status)
         server.shutdown()
     assert (server.server_address[0], statuses) == ("127.0.0.1", [200, 404, 404, 404, 404])
+
+
+def test_the_manual_shows_the_files_of_its_example(built):
+    text = re.sub(r"<[^>]*>", "", (built / "manual/adding-a-game/index.html").read_text("utf-8"))
+    assert "GAME = " in text
+    assert "EXHIBIT = " in text
+    assert "--8" not in text
