@@ -1,6 +1,7 @@
 """The one JSON door between the browser and the engine."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Literal, cast, get_args
@@ -75,7 +76,8 @@ class Door:
     """Holds the open widgets and answers requests for them."""
 
     def __init__(self) -> None:
-        self._widgets: dict[int, tuple[Widget, Spec, Visit]] = {}
+        self._widgets: dict[int, tuple[Widget, str, Mapping[str, str]]] = {}
+        """Each with its game, and the stored records that it opened with."""
 
     def prepare(self, game_id: str) -> None:
         """Does the imports and the reading that any widget of a game needs."""
@@ -102,14 +104,14 @@ class Door:
             return {"result": jobs.run(games.game(request.game), json.loads(request.job))}
         if request.spec is not None:
             widget = create(request.spec, request.visit)
-            self._widgets[request.widget] = widget, request.spec, Visit(stored=request.visit.stored)
+            self._widgets[request.widget] = widget, request.spec.game, request.visit.stored
             return widget.open()
         if request.action is None:
             self._widgets.pop(request.widget, None)
             return Reply()
         if request.widget not in self._widgets:
             raise BadInput("widget", "is not open")
-        widget, spec, visit = self._widgets[request.widget]
+        widget, game_id, records = self._widgets[request.widget]
         if request.action.do == stored.SET_ASIDE:
-            return stored.set_aside(spec.game, request.action.flag, visit)
+            return stored.set_aside(game_id, request.action.flag, records)
         return widget.act(request.action)

@@ -13,9 +13,9 @@ function trimScript(script, callers) {
   const words = new Set([script.replace(whole, ""), ...callers].join(" ").match(/[\w$]+/g));
   const used = (name) => words.has(name) || words.has(`_${name}`);
   const kept = body.split(";").filter((binding) => {
-    const [, local, name] = binding.match(/^([\w$]+)=.*wasmExports\["([^"]+)"\]/);
+    const [, name] = binding.match(/wasmExports\["([^"]+)"\]/);
     for (const alias of binding.match(/[\w$]+(?==)/g)) if (words.has(alias)) words.add(name);
-    return words.has(local) || used(name);
+    return used(name);
   });
   const locals = kept.flatMap((binding) => binding.match(/[\w$]+(?==)/g));
   return [script.replace(whole, () => `var ${locals};${opening}${kept.join(";")}}`), used];

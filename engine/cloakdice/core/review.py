@@ -57,9 +57,10 @@ def review(match: Match, seat: int) -> Review:
     if state.result is not None:
         winners = state.result.winners or range(len(match.seats))
         standing[state.turn + 1] = 100 * (seat in winners) // len(winners)
-    ranked = [point for _, point in sorted(losses, key=lambda found: -found[0])]
     # One chance that was missed several times in a turn is one lesson, so its repeats come last.
-    lessons = [(point.turn, point.reason) for point in ranked]
-    worst = sorted(ranked, key=lambda point: ranked[lessons.index((point.turn, point.reason))] is not point)
-    worst = worst[:TURNING_POINTS]
+    lessons, repeats = dict[tuple[int, str], TurningPoint](), list[TurningPoint]()
+    for _, point in sorted(losses, key=lambda found: -found[0]):
+        if lessons.setdefault((point.turn, point.reason), point) is not point:
+            repeats.append(point)
+    worst = [*lessons.values(), *repeats][:TURNING_POINTS]
     return Review(tuple(standing.items()), tuple(sorted(worst, key=lambda point: point.at)))

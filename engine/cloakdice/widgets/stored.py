@@ -45,9 +45,9 @@ class Record:
         return parts.alert([f"{consequence} {error} ", way_out])
 
 
-def set_aside(game_id: str, key: str, visit: Visit) -> Reply:
+def set_aside(game_id: str, key: str, records: Mapping[str, str]) -> Reply:
     """Hands a record to the reader as a file, and empties it."""
-    file = f"{game_id}-{key}.json", visit.stored.get(key, "")
+    file = f"{game_id}-{key}.json", records.get(key, "")
     return Reply(file=file, store={key: json.dumps(encode(Record()))}, reopen=True)
 
 

@@ -48,10 +48,11 @@ def offers(judge: Judge) -> Iterator[tuple[int, str]]:
             if price <= judge.player.cash and Judge(helped, seat).spoils() - judge.spoils() > price:
                 yield rival, f"{Deal.ATTORNEY}:{price}"
         demand = _rounded(min(cash, _menace(state, rival)))
-        victims = attempts.victims(state)
-        forgone = sum(max(0, worth) for token, (worth, _) in judge.hits().items() if victims[token].seat == rival)
-        if demand >= max(3 * NOTE, forgone // 2) and forgone < GOOD_NAME and not promised(state, seat, rival):
-            yield rival, f"{Deal.EXTORTION}:{demand}"
+        if demand >= 3 * NOTE and not promised(state, seat, rival):
+            victims = attempts.victims(state)
+            forgone = sum(max(0, worth) for token, (worth, _) in judge.hits().items() if victims[token].seat == rival)
+            if demand >= forgone // 2 and forgone < GOOD_NAME:
+                yield rival, f"{Deal.EXTORTION}:{demand}"
         for card in judge.held(Effect.GETAWAY)[1:] + judge.held(Effect.CAB)[1:] + judge.held(Effect.PAY_OFF):
             price = _rounded(card_worth(state.box.reds[card]))
             if cash >= price + SPARE_CASH and state.round % (2 * TALKATIVE * len(judge.rivals)) == seat + TALKATIVE:
