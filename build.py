@@ -4,7 +4,7 @@
 python3 build.py [build] [--out DIR] [--site-url URL]
 python3 build.py serve [--port N]
 python3 build.py test [PYTEST ARGUMENTS]
-python3 build.py bench [speed] [playouts] [strength] [balance] [--game GAME]
+python3 build.py bench [PART ...] [--game GAME]
 """
 
 from __future__ import annotations
@@ -66,7 +66,11 @@ def install_browser() -> None:
 def test(arguments: list[str]) -> None:
     install("test")
     install_browser()
+    # mypy's first run is slow, so its cache is filled on the other core while the site is built.
+    warming = None if arguments else subprocess.Popen([BIN / "mypy"], cwd=ROOT, stdout=subprocess.DEVNULL)
     run(BIN / "cloakdice", "build")
+    if warming is not None:
+        warming.wait()
     checks: list[list[str | Path]] = [
         [BIN / "ruff", "check", "--quiet"],
         [BIN / "ruff", "format", "--check", "--quiet"],

@@ -6,7 +6,10 @@ copyright: >-
   An unofficial site, not endorsed by the games' makers. The games and their names belong to their owners.
   Icons from game-icons.net, CC BY 3.0.
 
-exclude_docs: /manual/example/
+exclude_docs: |
+  /manual/example/
+  /assets/screenshot.png
+  *.toml
 
 theme:
   name: material
@@ -15,7 +18,6 @@ theme:
   logo: assets/logo.svg
   favicon: assets/logo.svg
   features:
-    - navigation.instant
     - navigation.tabs
     - navigation.sections
     - navigation.footer
@@ -31,8 +33,8 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to light }
 
-plugins:
-  - search
+# The site has its own search box, so the default plugin is left out.
+plugins: []
 
 markdown_extensions:
   - attr_list

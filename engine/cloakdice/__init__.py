@@ -4,7 +4,8 @@ What this module exports is the public Python interface. Everything in the sub-p
 """
 
 from cloakdice.core.errors import BadInput
-from cloakdice.core.pending import Amount, Decision, Over
+from cloakdice.core.pending import Over
+from cloakdice.decision import Amount, Decision
 from cloakdice.session import Session, calculate
 
 __all__ = ["Amount", "BadInput", "Decision", "Over", "Session", "calculate"]

@@ -2,24 +2,49 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any, Literal, cast, get_args
 
 from cloakdice import games
-from cloakdice.core.codec import Json, decode, parse_json
 from cloakdice.core.errors import BadInput
-from cloakdice.widgets import stored
-from cloakdice.widgets.reply import Action, Reply, Visit, Widget
+from cloakdice.drawing.actions import read_action
+from cloakdice.formats.data import Json, decode, parse_json
+from cloakdice.formats.typed.reading import tidy_parameter
+from cloakdice.widgets.messages import Reply, Visit, Widget
+from cloakdice.widgets.unreadable import SetAside, set_aside
 
-Kind = Literal["calculator", "scenario", "switch", "table", "course", "practice", "show", "box"]
+Kind = Literal[
+    "calculator",
+    "scenario",
+    "diagram",
+    "switch",
+    "table",
+    "course",
+    "practice",
+    "show",
+    "box",
+    "backup",
+    "sandbox",
+    "night",
+    "puzzles",
+    "mastery",
+    "record",
+    "daily",
+    "endless",
+]
 KINDS = get_args(Kind)
 _WHOLE_PAGE = {
-    "table": ("table", "TableWidget"),
-    "course": ("course", "CourseWidget"),
-    "practice": ("practice", "PracticeWidget"),
-    "show": ("show", "ShowWidget"),
-    "box": ("box", "BoxWidget"),
+    "table": ("table.table", "TableWidget"),
+    "course": ("lessons.course", "CourseWidget"),
+    "practice": ("lessons.practice", "PracticeWidget"),
+    "puzzles": ("lessons.puzzles", "PuzzlesWidget"),
+    "show": ("lessons.show", "ShowWidget"),
+    "box": ("editions.box", "BoxWidget"),
+    "record": ("challenges.record", "RecordWidget"),
+    "daily": ("challenges.daily", "DailyWidget"),
+    "endless": ("challenges.endless", "EndlessWidget"),
 }
 
 
@@ -28,7 +53,7 @@ class Spec:
     """Which widget a page asks for."""
 
     kind: Kind
-    game: str
+    game: str = ""
     name: str = ""
     key: str = ""
     """The parameter of the address in which a calculator keeps its input."""
@@ -45,31 +70,64 @@ class Request:
     job: str | None = None
     spec: Spec | None = None
     visit: Visit = field(default_factory=Visit)
-    action: Action | None = None
+    action: Any = None
 
 
 def create(spec: Spec, visit: Visit) -> Widget:
-    """Each kind is imported only when a page asks for it, since imports are most of the wait for the first widget."""
+    """Each kind is imported only when a page asks for it, since imports are most of the wait for the first widget.
+
+    The build runs this to learn which code each kind needs. So import a game's part here, not later by its name.
+    """
+    if spec.kind == "backup":
+        from cloakdice.widgets.backup import BackupWidget
+
+        return BackupWidget(visit)
     exhibit = games.exhibit(spec.game)
     game = exhibit.game
     match spec.kind:
         case "calculator":
-            from cloakdice.widgets.calculator import CalculatorWidget
+            from cloakdice.widgets.calculators.calculator import CalculatorWidget
 
             return CalculatorWidget(
                 game, exhibit.form(spec.name), spec.key or spec.name, spec.input, spec.options, visit
             )
         case "scenario":
-            from cloakdice.core.scenario import load
-            from cloakdice.widgets.scenario import ScenarioWidget
+            from cloakdice.teaching.scenario import load
+            from cloakdice.widgets.lessons.scenario import ScenarioWidget
 
             return ScenarioWidget(exhibit, load(game, spec.name), visit)
+        case "diagram":
+            from cloakdice.widgets.diagram import DiagramWidget
+
+            return DiagramWidget(game, games.diagram(spec.game, spec.name), visit)
+        case "sandbox":
+            from cloakdice.widgets.sandbox.sandbox import SandboxWidget
+
+            return SandboxWidget(exhibit, games.editor(spec.game), visit)
+        case "night":
+            from cloakdice.widgets.night.night import NightWidget
+
+            return NightWidget(exhibit, games.night(spec.game), visit)
+        case "mastery":
+            from cloakdice.widgets.lessons.mastery import MasteryWidget
+
+            return MasteryWidget(exhibit, spec.input, visit)
         case "switch":
-            from cloakdice.widgets.house_rule import HouseRuleWidget
+            from cloakdice.widgets.editions.house_rule import HouseRuleWidget
 
             return HouseRuleWidget(game, spec.name, visit)
     module, name = _WHOLE_PAGE[spec.kind]
     return cast(Widget, getattr(import_module(f"cloakdice.widgets.{module}"), name)(exhibit, visit))
+
+
+def prepare(spec_text: str) -> None:
+    """Opens a widget for nobody and drops it, which leaves its imports done and its caches filled."""
+    # If the widget is at fault, that is reported when a reader opens it.
+    with suppress(Exception):
+        spec = decode(Spec, parse_json(spec_text, "spec"))
+        # A table's lobby draws no board, and the first drawing of a board is the slow one.
+        query = {"bots": "easy", "seed": "1"} if spec.kind == "table" else {}
+        create(spec, Visit(query=query)).open()
 
 
 class Door:
@@ -78,11 +136,6 @@ class Door:
     def __init__(self) -> None:
         self._widgets: dict[int, tuple[Widget, str, Mapping[str, str]]] = {}
         """Each with its game, and the stored records that it opened with."""
-
-    def prepare(self, game_id: str) -> None:
-        """Does the imports and the reading that any widget of a game needs."""
-        games.exhibit(game_id).game.edition()
-        import_module("cloakdice.widgets.calculator")
 
     def __call__(self, text: str) -> str:
         """Answers with a Reply, or with `{"error": ...}`; a fault of ours also gets a `report` to copy."""
@@ -103,7 +156,8 @@ class Door:
 
             return {"result": jobs.run(games.game(request.game), json.loads(request.job))}
         if request.spec is not None:
-            widget = create(request.spec, request.visit)
+            query = {name: tidy_parameter(value) for name, value in request.visit.query.items()}
+            widget = create(request.spec, replace(request.visit, query=query))
             self._widgets[request.widget] = widget, request.spec.game, request.visit.stored
             return widget.open()
         if request.action is None:
@@ -112,6 +166,7 @@ class Door:
         if request.widget not in self._widgets:
             raise BadInput("widget", "is not open")
         widget, game_id, records = self._widgets[request.widget]
-        if request.action.do == stored.SET_ASIDE:
-            return stored.set_aside(game_id, request.action.flag, records)
-        return widget.act(request.action)
+        action = read_action([*widget.ACTIONS, SetAside], request.action)
+        if isinstance(action, SetAside):
+            return set_aside(game_id, action.key, records)
+        return widget.act(action)

@@ -11,18 +11,26 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from cloakdice import games
-from cloakdice.core import reading, save, scenario
+from cloakdice.core.bot import BOT_NAMES
 from cloakdice.core.box import LARGEST_BOX
-from cloakdice.core.codec import Json, Range, encode, parse_json, parse_toml
 from cloakdice.core.edition import Edition
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.core.game import BOTS, AnyGame
+from cloakdice.core.game import AnyGame
 from cloakdice.core.match import Match
-from cloakdice.core.options import describe
 from cloakdice.core.pending import Over
-from cloakdice.core.simulate import Simulation, Tally
+from cloakdice.core.schema import Range
+from cloakdice.formats import save
+from cloakdice.formats.boxes import read_box
+from cloakdice.formats.calculations import answer
+from cloakdice.formats.data import Json, encode, parse_json
+from cloakdice.formats.editions import read_edition
+from cloakdice.formats.options import describe
+from cloakdice.formats.typed import reading
+from cloakdice.formats.typed.fields import parse_toml
 from cloakdice.publish import rule_index
 from cloakdice.publish.project import BuildError, Project
+from cloakdice.search.simulate import Simulation, Tally
+from cloakdice.teaching import scenario
 
 
 class _Parser(argparse.ArgumentParser):
@@ -75,7 +83,9 @@ def _parser() -> argparse.ArgumentParser:
 
     simulate = command("simulate", _simulate, "let bots play, with seats rotated")
     simulate.add_argument("game", metavar="GAME")
-    simulate.add_argument("--bots", required=True, metavar="A,B", help=f"one per seat, from {', '.join(BOTS)}")
+    simulate.add_argument(
+        "--bots", required=True, metavar="A,B", help=f"one per seat, from {', '.join(BOT_NAMES)} and the game's rivals"
+    )
     simulate.add_argument("--games", default="100", metavar="N")
     simulate.add_argument("--seed", default="0", metavar="S")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="write each game there as a save")
@@ -104,8 +114,10 @@ def _number(text: str, flag: str, bounds: Range) -> int:
 
 
 def _read(path: Path, limit: int) -> str:
+    from cloakdice.formats.typed.files import file_text
+
     with path.open("rb") as file:
-        return reading.file_text(file.read(limit + 1), str(path), limit)
+        return file_text(file.read(limit + 1), str(path), limit)
 
 
 def _box_data(path: Path) -> Json:
@@ -119,7 +131,9 @@ def _edition(game: AnyGame, args: argparse.Namespace, seats: int | None = None) 
         if not equals:
             raise BadInput("--option", f"expected NAME=VALUE, got {quote(pair)}")
         options[name] = value
-    return game.edition(options, args.box and _box_data(args.box), seats)
+    edition = read_edition(game, options, args.box and _box_data(args.box), seats)
+    game.check_winnable(edition.box)
+    return edition
 
 
 def _build(args: argparse.Namespace) -> None:
@@ -146,6 +160,7 @@ def _catalog(args: argparse.Namespace) -> None:
         listing[game.id] = {
             "rules": [
                 {"id": rule.id, "source": rule.source, "url": rule.url}
+                | ({"printed_at": rule.printed_at} if rule.printed_at else {})
                 for rule in index.values()
                 if rule.game == game.id
             ],
@@ -159,12 +174,12 @@ def _catalog(args: argparse.Namespace) -> None:
 def _calc(args: argparse.Namespace) -> None:
     game_id, _, name = args.calculator.partition(".")
     game = games.game(game_id)
-    _print(game.calculator(name).answer(parse_json(args.input, "input"), _edition(game, args)))
+    _print(answer(game, name, parse_json(args.input, "input"), _edition(game, args)))
 
 
 def _simulate(args: argparse.Namespace) -> None:
     game = games.game(args.game)
-    bots = [reading.one_of(bot, BOTS, "--bots", "bot") for bot in reading.word_list(args.bots)]
+    bots = [reading.one_of(bot, game.bot_names, "--bots", "bot") for bot in reading.word_list(args.bots)]
     game.check_seats(len(bots), "--bots")
     total = _number(args.games, "--games", Range(1, 10_000_000))
     seed = _number(args.seed, "--seed", Range(-(2**53) + 1, 2**53 - 1))
@@ -225,4 +240,4 @@ def _box_check(args: argparse.Namespace) -> None:
     if not isinstance(data.get("game"), str):
         raise BadInput("box.game", "is missing; it names the game that the box is for")
     game = games.game(data["game"])
-    _print({"game": game.id, "warnings": game.check_box(game.read_box(data))})
+    _print({"game": game.id, "warnings": game.check_box(read_box(game, data))})

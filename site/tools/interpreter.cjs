@@ -12,7 +12,8 @@ function wrap(module) {
       const [failed, output] = module.API.rawRun(code);
       if (failed) throw new Error(output);
     },
-    copyMemory: () => [module.HEAPU8.slice(0, stackLow), module.HEAPU8.slice(stackHigh, module._sbrk(0))],
+    copyMemory: () =>
+      new Blob([module.HEAPU8.subarray(0, stackLow), module.HEAPU8.subarray(stackHigh, module._sbrk(0))]),
     restore(memory) {
       const size = memory.length + stackHigh - stackLow;
       if (size > module.HEAPU8.length) module.growMemory(size);

@@ -6,13 +6,13 @@ export interface Interpreter {
   run(code: string): void;
   /** The size of Python's memory. */
   bytes(): number;
-  copyMemory(): Uint8Array<ArrayBuffer>[];
+  copyMemory(): Blob;
 }
 
 export function startInterpreter(
   load: typeof loadPyodide,
   createModule: PyodideConfig["createPyodideModule"],
   options: PyodideConfig,
-  /** The parts that `copyMemory` gave in an earlier run of the same build, joined. Files are not among them. */
+  /** What `copyMemory` gave in an earlier run of the same build. Files are no part of it. */
   memory?: Promise<Uint8Array | undefined>,
 ): Promise<Interpreter>;

@@ -7,22 +7,19 @@ const { startInterpreter } = require("./interpreter.cjs");
 
 async function main(out) {
   const { default: createModule } = await import(pathToFileURL(require.resolve("pyodide/pyodide.asm.mjs")));
-  const env = { PYTHONHASHSEED: "0", PYTHONPATH: "/app" };
+  // A fault's report gives lines and not columns, so the bytecode need not carry them.
+  const env = { PYTHONHASHSEED: "0", PYTHONPATH: "/app", PYTHONNODEBUGRANGES: "1" };
   const { files, run } = await startInterpreter(loadPyodide, createModule, { env });
-  const packs = JSON.parse(fs.readFileSync(path.join(out, ".packs"), "utf8"));
-  for (const name of ["quick_start.py", "quick_html.py"]) packs.engine[name] = path.join(__dirname, name);
-  for (const [pack, sources] of Object.entries(packs)) {
-    for (const [name, source] of Object.entries(sources)) {
-      for (const copy of [`/packs/${pack}/${name}`, `/app/${name}`]) {
-        files.mkdirTree(path.posix.dirname(copy));
-        files.writeFile(copy, fs.readFileSync(source));
-      }
-    }
+  const sources = JSON.parse(fs.readFileSync(path.join(out, ".sources.json"), "utf8"));
+  for (const name of ["quick_start.py", "quick_html.py", "splitting.py"]) sources[name] = path.join(__dirname, name);
+  for (const [name, source] of Object.entries(sources)) {
+    files.mkdirTree(path.posix.dirname(`/app/${name}`));
+    files.writeFile(`/app/${name}`, fs.readFileSync(source));
   }
   files.mkdir("/out");
   run("import sys; sys.path_importer_cache.clear()");
   run(fs.readFileSync(path.join(__dirname, "pack.py"), "utf8"));
-  for (const name of files.readdir("/out").filter((entry) => !entry.startsWith("."))) {
+  for (const name of files.readdir("/out").filter((entry) => entry !== "." && entry !== "..")) {
     fs.writeFileSync(path.join(out, name), files.readFile(`/out/${name}`));
   }
 }

@@ -1,10 +1,11 @@
 """Short cuts through htpy for the browser, where its general code is most of the time that a frame takes.
 
-Only the commonest types are handled here; anything else goes to htpy. A test holds the output equal to htpy's own.
+Nothing is escaped here. htpy writes every attribute and markupsafe escapes all text, and their answers are remembered.
+Only the commonest types of child are walked here; the rest go to htpy. A test holds the output equal to htpy's own.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from types import GeneratorType
 from typing import Any
 
@@ -12,15 +13,19 @@ from htpy import BaseElement, Element, Fragment, VoidElement
 from htpy._attributes import attrs_string, id_class_names_from_css_str
 from htpy._elements import _python_to_html_name
 from htpy._render_sync import iter_chunks_node
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-_shorthand = cache(id_class_names_from_css_str)
+REMEMBERED = 4096
+"""How many attributes, and how many texts, are kept. One frame has far fewer that differ."""
+
+_shorthand = lru_cache(REMEMBERED)(id_class_names_from_css_str)
 _attribute_name = cache(_python_to_html_name)
+_text = lru_cache(REMEMBERED)(escape)
 
 
-def _escape(text: str) -> str:
-    text = text.replace("&", "&amp;").replace(">", "&gt;").replace("<", "&lt;")
-    return text.replace("'", "&#39;").replace('"', "&#34;")
+@lru_cache(REMEMBERED)
+def _attribute(name: str, value: str | int) -> str:
+    return attrs_string({name: value})
 
 
 def _classes(items: list[Any]) -> str:
@@ -43,10 +48,8 @@ def _with_attributes(element: Any, /, *given: Any, **named: Any) -> Any:
     for name, value in attributes.items():
         if name == "class" and type(value) is list:
             value = _classes(value)
-        if type(value) is str and value:
-            text += f' {name}="{_escape(value)}"'
-        elif type(value) is int and name != "class":
-            text += f' {name}="{value}"'
+        if type(value) is str or type(value) is int:
+            text += _attribute(name, value)
         elif value is not None and value is not False:
             text += attrs_string({name: value})
     return type(element)(element._name, text, element._children)
@@ -66,7 +69,7 @@ def _write(node: Any, out: Callable[[str], None]) -> None:
         for child in node:
             _write(child, out)
     elif kind is str:
-        out(_escape(node))
+        out(_text(node))
     elif kind is int:
         out(str(node))
     elif kind is VoidElement:

@@ -7,17 +7,20 @@ Each pack carries its modules in one table, which spares the search of files. It
 import marshal
 import sys
 
-TYPE_CHECKING = False  # `typing` itself is best imported from a pack
+TYPE_CHECKING = False  # `typing` itself is in a pack
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from importlib.machinery import ModuleSpec
     from types import CodeType, ModuleType
     from typing import Any
 else:
     ModuleSpec, ModuleType = type(sys.__spec__), type(sys)
 
-MODULES: "dict[str, tuple[str, bytes]]" = {}
-"""Each module's path and marshalled code, by its name."""
+MESSAGE = "/message"
+"""The file through which everything passes between the worker and Python."""
+MODULES: "dict[str, CodeType]" = {}
 METHODS: "dict[str, CodeType]" = {}
+"""By the source that `dataclasses` would compile."""
 
 
 class _Packed:
@@ -26,9 +29,10 @@ class _Packed:
     def find_spec(self: "Any", name: str, path: object, target: object = None) -> "ModuleSpec | None":
         if name not in MODULES:
             return None
-        folder, _, file = MODULES[name][0].rpartition("/")
-        spec = ModuleSpec(name, self, origin=MODULES[name][0])
-        spec.has_location, spec.cached = True, spec.origin
+        origin = f"/app/{MODULES[name].co_filename}"
+        folder, _, file = origin.rpartition("/")
+        spec = ModuleSpec(name, self, origin=origin)
+        spec.has_location, spec.cached = True, origin
         spec.submodule_search_locations = [folder] if file == "__init__.py" else None
         return spec
 
@@ -36,46 +40,42 @@ class _Packed:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        exec(marshal.loads(MODULES[module.__name__][1]), vars(module))
+        exec(MODULES[module.__name__], vars(module))
+
+
+def import_from_packs() -> None:
+    sys.meta_path.insert(0, _Packed())
 
 
 def _exec(source: str, *scopes: "Any") -> None:
-    if source not in METHODS:
-        METHODS[source] = compile(source, "<dataclass>", "exec")
-    exec(METHODS[source], *scopes)
+    exec(METHODS.get(source) or source, *scopes)
 
 
-def _no_signature(kind: type) -> None:
-    raise ValueError("it would only go into a docstring")
+def use_compiled_methods() -> None:
+    import dataclasses
+
+    vars(dataclasses)["exec"] = _exec
 
 
 def prepare() -> None:
-    sys.meta_path.insert(0, _Packed())
-    # `inspect` is the largest module in the way, and is wanted only for docstrings and deprecation notices.
-    stand_in = sys.modules["inspect"] = ModuleType("inspect")
-    vars(stand_in).update(signature=_no_signature, unwrap=lambda function: function)
-    import dataclasses
-    import warnings
-
-    del sys.modules["inspect"]
-    vars(dataclasses)["exec"] = _exec
-    vars(warnings)["deprecated"] = lambda *message, **how: lambda function: function
+    import_from_packs()
+    use_compiled_methods()
 
     import quick_html
 
     quick_html.install()
 
 
-def add_pack(name: str) -> None:
-    with open(f"/app/{name}.code", "rb") as file:  # noqa: PTH123
+def add_pack() -> None:
+    with open(MESSAGE, "rb") as file:  # noqa: PTH123
         modules, methods = marshal.loads(file.read())
     MODULES.update(modules)
     METHODS.update(methods)
 
 
-def answer(door: "Any") -> None:
-    with open("/message", "r+b") as file:  # noqa: PTH123
-        reply = door(file.read().decode()).encode(errors="replace")
+def answer(respond: "Callable[[str], str | None]") -> None:
+    with open(MESSAGE, "r+b") as file:  # noqa: PTH123
+        reply = respond(file.read().decode()) or ""
         file.seek(0)
-        file.write(reply)
+        file.write(reply.encode(errors="replace"))
         file.truncate()

@@ -2,6 +2,7 @@
 // start. No extension is loaded here, so this writes its wasm and its script with only those that the script uses.
 const fs = require("node:fs");
 const path = require("node:path");
+const { guardInterpreter, guardLoader } = require("./without-gc.cjs");
 
 const EXPORT_SECTION = 7;
 const HEADER_BYTES = 8;
@@ -54,4 +55,5 @@ const imported = new Set(WebAssembly.Module.imports(new WebAssembly.Module(whole
 const wasm = trimWasm(whole, (name) => used(name) || imported.has(name));
 if (!WebAssembly.validate(wasm)) throw new Error("the trimmed interpreter is not valid WebAssembly");
 fs.writeFileSync(path.join(process.argv[2], "pyodide.wasm"), wasm);
-fs.writeFileSync(path.join(process.argv[2], ".pyodide.mjs"), script);
+fs.writeFileSync(path.join(process.argv[2], ".pyodide.mjs"), guardInterpreter(script));
+fs.writeFileSync(path.join(process.argv[2], ".loader.mjs"), guardLoader(read("pyodide.mjs").toString()));

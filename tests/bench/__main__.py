@@ -5,9 +5,17 @@ import os
 import platform
 
 from cloakdice import games
-from tests.bench import balance, playouts, speed, strength
+from tests.bench import balance, playouts, search, short_cuts, speed, strength, teaching
 
-PARTS = {"speed": speed.measure, "playouts": playouts.measure, "strength": strength.measure, "balance": balance.measure}
+PARTS = {
+    "speed": speed.measure,
+    "short-cuts": short_cuts.measure,
+    "search": search.measure,
+    "teaching": teaching.measure,
+    "playouts": playouts.measure,
+    "strength": strength.measure,
+    "balance": balance.measure,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)

@@ -4,16 +4,17 @@ import statistics
 from collections import Counter
 from functools import partial
 
+from cloakdice.core.choice import id_of
 from cloakdice.games.crows.streets import Faction
+from tests.bench.bots.mobopoly.tricks import TRICKS
 from tests.bench.contest import on_both_cores, play, rate, series, win_rate
 from tests.bench.report import row, table
-from tests.bench.tricks import TRICKS
 
 ROUNDS = 40
 
 
 def _assassin_game(played):
-    return played.state.turn, played.ending, set(played.choices)
+    return played.state.turn, played.ending, {id_of(choice) for choice in played.choices}
 
 
 def assassin(count=500):
@@ -48,8 +49,8 @@ def mobopoly(count=100, openings=500):
         settled = sum(series(settled_in_time, "mobopoly", ["normal"] * players, count)) if players < 5 else "–"
         row(players, settled, sum(on_both_cores(partial(_dies_before_a_turn, players), openings)))
     table(f"MOBopoly: one-track strategies against `normal`, {count} games", "Strategy", "Wins")
-    for trick in TRICKS["mobopoly"]:
-        row(trick, win_rate("mobopoly", (trick, "normal"), count))
+    for name, trick in TRICKS.items():
+        row(name, win_rate("mobopoly", (trick, "normal"), count))
 
 
 def _crows_game(played):

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cloakdice import games
-from cloakdice.core.intervals import share
 from cloakdice.core.pending import Decision, Over
-from tests.bench.tricks import TRICKS
+from cloakdice.formats.editions import read_edition
+from cloakdice.search.intervals import share
 
 FIRST_SEED = 9000
 
@@ -20,6 +20,9 @@ class Played(NamedTuple):
     score: float
     """For the first name listed. A shared win is split, and a game that nobody wins is shared by all."""
     choices: Counter
+    seat: int
+    """Where the first name listed sat."""
+    own_choices: Counter
 
     @property
     def ending(self):
@@ -27,9 +30,13 @@ class Played(NamedTuple):
 
 
 def play(game_id, names, seed, options=None, watch=lambda state: False):
-    """`watch` sees every position, and may return True to stop the game there."""
+    """Each of `names` is a bot's name, or a function that chooses as a bot does and can be pickled.
+
+    `watch` sees every position, and may return True to stop the game there.
+    """
     game, luck, minds = games.game(game_id), Random(f"{seed}:chance"), Random(f"{seed}:bots")
-    edition, choices = game.edition(options, seats=len(names)), Counter()
+    edition, choices = read_edition(game, options, seats=len(names)), Counter()
+    first_seat, own_choices = seed % len(names), Counter()
     state = game.setup(edition.options, edition.box)
     pending = game.settle(state)
     for _ in range(game.step_cap):
@@ -37,16 +44,17 @@ def play(game_id, names, seed, options=None, watch=lambda state: False):
             break
         if isinstance(pending, Decision):
             name = names[(pending.seat - seed) % len(names)]
-            if name in TRICKS.get(game_id, ()):
-                move = TRICKS[game_id][name](game.view(state, pending.seat), pending, minds)
+            if callable(name):
+                move = name(game.view(state, pending.seat), pending, minds)
             else:
                 move = game.bot_choice(name, state, pending, minds)
             choices[move] += 1
+            own_choices[move] += pending.seat == first_seat
         else:
             move = pending.sample(luck)
         pending = game.apply(state, move)
     winners = (state.result and state.result.winners) or range(len(names))
-    return Played(state, (seed % len(names) in winners) / len(winners), choices)
+    return Played(state, (first_seat in winners) / len(winners), choices, first_seat, +own_choices)
 
 
 def _summarise(summary, game_id, names, options, seed):

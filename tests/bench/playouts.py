@@ -5,7 +5,8 @@ import time
 from random import Random
 
 from cloakdice import games
-from cloakdice.core.simulate import Simulation
+from cloakdice.formats.editions import read_edition
+from cloakdice.search.simulate import Simulation
 from tests.bench.report import row, table
 
 SECONDS = 1
@@ -40,7 +41,7 @@ def dominoes():
 
 def ours(game_id):
     game = games.game(game_id)
-    simulation = Simulation(game, game.edition(seats=2), ["random", "random"], 0)
+    simulation = Simulation(game, read_edition(game, seats=2), ["random", "random"], 0)
 
     def play_one():
         before = simulation.tally.steps

@@ -3,11 +3,24 @@
 import shutil
 import threading
 from functools import partial
+from typing import NamedTuple
 
 from cloakdice.publish.serve import Handler, Server
 
 PREFIX = "/some/sub-path/"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
+
+
+class Memory(NamedTuple):
+    nodes: int
+    listeners: int
+    heap: int
 
 
 def browser_settings():
@@ -50,10 +63,10 @@ class Host(Server):
 
 
 def live(page):
-    """Waits until every widget awaits input, and fails with the message of any that broke."""
+    """Waits until every widget awaits input, and fails with the message of any that broke. A diagram has no state."""
     page.wait_for_function(
-        """() => { const all = [...document.querySelectorAll('[data-widget]')];
-                   return all.length && all.every((w) => ['live', 'error'].includes(w.dataset.state)); }"""
+        """() => { const all = [...document.querySelectorAll('cd-widget')];
+                   return all.length && all.every((w) => ['live', 'error', undefined].includes(w.dataset.state)); }"""
     )
     assert page.locator("[data-state=error] .cd-message").all_inner_texts() == []
 
@@ -64,14 +77,23 @@ def visit(page, path):
 
 
 def follow_link(page, url):
-    """Changes page as a click on a link does, without reloading."""
+    """Changes page as a click on a link does, without reloading. The shell is ready by the time of `load`."""
+    page.wait_for_load_state("load")
     page.evaluate(
         """(url) => { document.querySelector('.md-content').dataset.old = '';
+                      window.isSameDocument = true;
                       const link = document.body.appendChild(Object.assign(document.createElement('a'), { href: url }));
                       link.click(); link.remove(); }""",
         url,
     )
-    page.wait_for_selector(".md-content:not([data-old])")
+    # A selector's wait would return a handle, which keeps its page in memory.
+    page.wait_for_function("document.querySelector('.md-content:not([data-old])') !== null")
+    assert page.evaluate("window.isSameDocument"), f"{url} was loaded afresh"
+
+
+def pages_with_widgets(built, folder):
+    found = [page for page in sorted((built / folder).rglob("index.html")) if "<cd-widget" in page.read_text("utf-8")]
+    return [f"{page.parent.relative_to(built).as_posix()}/" for page in found]
 
 
 def choose(page, choice, within=None):
@@ -110,3 +132,27 @@ def stored_save(page):
           return { ...head, journal };
         }"""
     )
+
+
+def open_search(page):
+    page.locator("[data-search-open]:visible").first.click()
+    page.wait_for_function("document.querySelector('.cd-search [aria-pressed=true]')")
+    page.wait_for_function("!document.querySelector('.cd-search [role=status]').textContent.startsWith('Fetching')")
+
+
+def ask(page, question):
+    """Types into the open search box, and returns the address of each result, best first."""
+    page.locator("[data-search]").fill(question)
+    return page.locator("[data-result]").evaluate_all("(links) => links.map((link) => link.href)")
+
+
+def memory_in_use(page):
+    """After garbage collection: the DOM's nodes and listeners, and the bytes of the page's heap."""
+    devtools = page.context.new_cdp_session(page)
+    # What a first collection finalises, a second one frees.
+    for _ in range(2):
+        devtools.send("HeapProfiler.collectGarbage")
+    counts = devtools.send("Memory.getDOMCounters")
+    heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    devtools.detach()
+    return Memory(counts["nodes"], counts["jsEventListeners"], heap)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from cloakdice import games
 from cloakdice.publish.build import build
 from cloakdice.publish.project import Project
-from tests.browser.driving import follow_link, live, play, stored_save, visit
+from tests.browser.driving import ask, follow_link, live, open_search, play, stored_save, visit
 
 
 @pytest.fixture
@@ -34,11 +34,12 @@ def test_after_one_visit_every_game_and_the_search_work_with_no_network(page, ho
         follow_link(page, address) if index else page.goto(address)
         live(page)
         assert len(play(page, Random(1), 2)) == 2
-    page.locator(".cd-log button").first.click()
-    expect(page.locator("dialog")).to_contain_text("Open its page")
+    page.locator(".cd-log li button").first.click()
+    expect(page.locator("dialog[open]")).to_contain_text("Open its page")
     page.keyboard.press("Escape")
-    page.locator(".md-search__input").press_sequentially("own bomb")
-    expect(page.locator(".md-search-result")).to_contain_text("Your own bomb hits you")
+    page.get_by_text("Leave").click()
+    open_search(page)
+    assert any("/top-secret/rules/assassin/#" in url for url in ask(page, "does my own bomb hit my documents")[:3])
 
 
 def test_the_site_gives_up_an_address_that_now_serves_something_else(page, host, tmp_path, problems):
@@ -61,7 +62,7 @@ def test_a_new_deployment_waits_for_consent_and_is_never_mixed_with_the_old(page
     shutil.copy(project.root / "mkdocs.yml", root)
     for file, more in (
         ("docs/manual/index.md", "\nA newer edition.\n"),
-        ("site/src/worker.ts", "\nself.name = 'new';\n"),
+        ("site/src/engine/worker.ts", "\nself.name = 'new';\n"),
     ):
         (root / file).write_text((root / file).read_text("utf-8") + more, "utf-8")
     build(replace(project, root=root), tmp_path / "dist")
@@ -83,7 +84,7 @@ def test_a_new_deployment_waits_for_consent_and_is_never_mixed_with_the_old(page
     made += play(page, Random(2), 2)
     assert old_worker.url in [worker.url for worker in page.workers]
 
-    with page.expect_navigation(wait_until="load"):
+    with page.expect_event("load"):
         page.get_by_role("button", name="Update").click()
     live(page)
     assert old_worker.url not in [worker.url for worker in page.workers]

@@ -90,8 +90,8 @@ def test_the_shelf_renames_exports_imports_resumes_and_deletes(page, tmp_path):
     whole = download.value.path().read_text()
 
     for text, cause in (
-        (whole[:200], "not valid JSON"),
-        (whole.replace('"format":1', '"format":9'), "update it"),
+        (whole[:200], "cut short or changed"),
+        (whole.replace('"format":2', '"format":9'), "update it"),
         (" " * 20_000_001, "larger than the limit"),
     ):
         (tmp_path / "bad.json").write_text(text)
@@ -99,8 +99,8 @@ def test_the_shelf_renames_exports_imports_resumes_and_deletes(page, tmp_path):
         expect(page.locator(".cd-alert")).to_contain_text(cause, timeout=30_000)
     page.locator("input[type=file]").set_input_files(download.value.path())
     page.get_by_text("Leave").click()
-    page.get_by_text("Delete").first.click()
-    page.get_by_text("Really delete?").click()
+    expect(page.get_by_label("Name of the game").first).to_have_value("<i>Friday</i>")
+    page.get_by_text("Delete").first.dblclick()
     live(page)
 
     visit(page, LOBBY)
@@ -128,8 +128,10 @@ def test_a_fault_in_the_engine_keeps_the_save_and_offers_a_report(page):
     visit(page, GAME)
     choose(page, "play:30")
     played = moves(page)
-    page.get_by_text("Leave").evaluate(
-        '(button) => { button.dataset.act = \'{"do": "branch", "value": "x"}\'; button.click(); }'
+    # No slider sends a word, so the engine is not ready for one.
+    page.get_by_label("Look back at turn 1").click()
+    page.get_by_text("Back to the game").evaluate(
+        """(button) => { button.dataset.act = '{"do": "set", "path": ["at"], "value": "x"}'; button.click(); }"""
     )
     assert "Traceback" in page.get_by_label("Report").input_value()
     page.get_by_text("Try again").click()

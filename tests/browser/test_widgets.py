@@ -43,7 +43,7 @@ def test_input_made_before_python_is_ready_is_kept_answered_and_put_in_the_addre
     page.get_by_label("Add 20 at ×1").first.click()
     live(page)
 
-    release = hold_back(host, "engine-")
+    release = hold_back(host, "data-top-secret")
     page.reload()
     expect(total(page)).to_be_hidden()
     release.set()
@@ -74,7 +74,7 @@ def test_when_python_cannot_start_the_page_says_why_still_reads_and_can_try_agai
     message = page.locator("[data-state=error] .cd-message").first
     expect(message).to_contain_text("Python could not run here", timeout=30_000)
     expect(message).to_contain_text(words)
-    expect(page.get_by_text("The highest score wins")).to_be_visible()
+    expect(page.get_by_text("The player with the most points wins")).to_be_visible()
     host.meddle = lambda request: None
     message.get_by_text("Try again").click()
     live(page)
@@ -92,7 +92,7 @@ def test_typing_is_explained_when_wrong_stays_text_and_does_not_trigger_the_them
     pad = page.locator("[data-widget=calculator]").last
     pad.get_by_label("Name").press_sequentially("<b>Ann</b>")
     pad.get_by_label("Finished games").fill("380, x")
-    expect(pad.locator(".cd-alert")).to_contain_text('expected a whole number, got "x"')
+    expect(pad.locator(".cd-alert")).to_contain_text('Finished games: enter a whole number, not "x"')
     pad.get_by_label("Finished games").fill("380, 1k")
     expect(pad.locator(".cd-headline")).to_have_text("<b>Ann</b> wins the match")
     pad.get_by_text("Add a player").press("p")
@@ -106,7 +106,7 @@ def test_a_scenario_explains_a_mistake_gives_hints_and_opens_rules_in_place(page
         choose(page, move, widget)
     expect(widget.locator(".cd-feedback")).to_contain_text("Turn the order round")
     widget.locator("[data-rule='top-secret.agent-under'] button").click()
-    expect(page.locator("dialog")).to_contain_text("A bomb takes it and leaves her")
+    expect(page.locator("dialog[open]")).to_contain_text("A bomb takes it and leaves her")
     page.keyboard.press("Escape")
     widget.get_by_text("Try again").click()
     widget.get_by_text("Hint", exact=True).click()
@@ -117,9 +117,9 @@ def test_a_house_rule_changes_the_calculator_beside_it_and_is_tried_in_a_second_
     plays = '{"players":[{"waiting":20,"played":"mole"},{"played":30}]}'
     visit(page, f"top-secret/rules/mole/?round={plays}")
     answer, switch = page.locator(".cd-answer"), page.locator("[data-spec*=loot_apart]")
-    expect(answer).to_contain_text("banks 50")
-    switch.get_by_text("Is banked on its own").click()
     expect(answer).to_contain_text("banks 30")
+    switch.get_by_text("Spoils the waiting card").click()
+    expect(answer).to_contain_text("banks 50")
     switch.get_by_text("Does it matter?").click()
     expect(switch).to_contain_text("First player wins", timeout=60_000)
     assert sum("cloakdice/worker" in worker.url for worker in page.workers) == 2
@@ -150,7 +150,7 @@ SNAPSHOT = """async (damage) => {
   if (!key) return null;
   const kept = await cache.match(key), contents = kept.headers.get('contents');
   if (damage) await cache.put(key, new Response(new Uint8Array(JSON.parse(contents).bytes), { headers: { contents } }));
-  return JSON.parse(contents).games;
+  return [...new Set(JSON.parse(contents).prepared.map((widget) => widget.split(' ')[0]))];
 }"""
 
 
@@ -162,14 +162,29 @@ def snapshot_games(page, wanted):
     return page.evaluate(SNAPSHOT, False)
 
 
-def test_a_later_visit_starts_from_a_copy_of_pythons_memory_and_survives_a_damaged_one(page, problems):
+def packs_asked_for(host):
+    return " ".join(path.rpartition("/")[2] for path in host.asked if path.endswith(".pack"))
+
+
+def test_a_page_fetches_only_the_code_that_its_widgets_use(page, host):
+    visit(page, SCORING)
+    assert "top-secret-" in packs_asked_for(host)
+    assert not [unused for unused in ("sandbox", "night", "crows", "typed.files") if unused in packs_asked_for(host)]
+    follow_link(page, host.url + "top-secret/sandbox/")
+    live(page)
+    assert "top-secret.drawing.sandbox" in packs_asked_for(host)
+
+
+def test_a_later_visit_starts_from_a_copy_of_pythons_memory_and_survives_a_damaged_one(page, host, problems):
     visit(page, SCORING)
     assert snapshot_games(page, ["top-secret"]) == ["top-secret"]
     visit(page, "assassin/play/?seed=1&bots=easy&pace=instant")
     assert snapshot_games(page, ["top-secret", "assassin"]) == ["top-secret", "assassin"]
+    host.asked.clear()
     visit(page, SCORING)
     page.get_by_label("Add 60 at ×1").first.click()
     expect(total(page)).to_have_text("340")
+    assert "engine" not in packs_asked_for(host)
 
     page.evaluate(SNAPSHOT, True)
     visit(page, SCORING)

@@ -8,7 +8,9 @@ import pytest
 from cloakdice import games
 from cloakdice.core.clone import clone
 from cloakdice.core.match import CODE_NAMES, Match, Seat
-from cloakdice.core.options import PLAYERS, describe
+from cloakdice.core.options import PLAYERS
+from cloakdice.formats.editions import read_edition
+from cloakdice.formats.options import describe
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Variant:
         return games.game(self.game_id)
 
     def start(self, bot="random"):
-        edition = self.game.edition(dict(self.options), seats=self.seats)
+        edition = read_edition(self.game, dict(self.options), seats=self.seats)
         return Match(self.game, edition, [Seat(name, bot) for name in CODE_NAMES[: self.seats]], self.seed)
 
 
@@ -68,4 +70,4 @@ def moments(variant, most, wanted=lambda pending: True):
             due = index + len(journal) / most
             yield index, clone(state), pending
         if entry is not None:
-            pending = game.apply(state, entry.move)
+            pending = game.replay(state, entry.move)

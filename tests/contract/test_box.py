@@ -6,19 +6,21 @@ from random import Random
 import pytest
 
 from cloakdice import games
-from cloakdice.core.codec import encode
 from cloakdice.core.errors import BadInput
-from cloakdice.core.options import describe
-from cloakdice.core.outline import Part, Shape, as_sheet, from_sheet
-from cloakdice.core.simulate import Simulation
-from cloakdice.widgets.controls import edited
+from cloakdice.formats.boxes import default_box, read_box
+from cloakdice.formats.data import encode
+from cloakdice.formats.editing import with_value, without
+from cloakdice.formats.editions import read_edition
+from cloakdice.formats.options import describe
+from cloakdice.formats.typed.outline import Part, Shape, as_sheet, from_sheet
+from cloakdice.search.simulate import Simulation
 from tests.contract.playing import every_game
 from tests.contract.test_drawing import HOSTILE, check_markup
 from tests.door import Client
 
 
 def outline(game):
-    return Part(game.box_type, encode(game.default_box, for_browser=False))
+    return Part(game.box_type, encode(default_box(game), for_browser=False))
 
 
 def containers(part):
@@ -45,8 +47,8 @@ def test_every_table_and_the_whole_box_come_back_unchanged_from_text(game_id):
     root = outline(game)
     for part in containers(root):
         if part.shape is not Shape.RECORD:
-            assert (
-                game.read_box(edited(root.data, "set", part.path, from_sheet(part, as_sheet(part)))) == game.default_box
+            assert read_box(game, with_value(root.data, part.path, from_sheet(part, as_sheet(part)))) == default_box(
+                game
             )
     editor = Client("box", game_id)
     editor.press("Export")
@@ -64,9 +66,10 @@ def test_a_box_with_any_one_edit_is_refused_with_a_cause_or_can_be_played(game_i
     for _ in range(80):
         place = rng.choice(places)
         value = rng.choice(["", "0", "1", "-1", "99", "1000000000", HOSTILE, place.text()[1:], None])
-        data = edited(root.data, "remove" if value is None else "set", place.path, value)
+        data = without(root.data, place.path) if value is None else with_value(root.data, place.path, value)
         try:
-            edition = game.edition(box=data, seats=game.seats[0])
+            read_box(game, data)
+            edition = read_edition(game, box=data, seats=game.seats[0])
         except BadInput as error:
             assert error.field
             continue
@@ -102,4 +105,4 @@ def test_a_house_rule_reaches_calculators_and_the_saves_of_new_games(game_id, op
 @every_game
 def test_a_box_may_name_its_game_in_any_letter_case(game_id):
     game = games.game(game_id)
-    assert game.read_box(outline(game).data | {"game": f" {game_id.upper()} "}) == game.default_box
+    assert read_box(game, outline(game).data | {"game": f" {game_id.upper()} "}) == default_box(game)

@@ -8,13 +8,23 @@ from random import Random
 import pytest
 
 from cloakdice import games
-from cloakdice.core import save, scenario
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import id_of
 from cloakdice.core.clone import clone
-from cloakdice.core.codec import encode
+from cloakdice.core.edition import Edition
+from cloakdice.core.game import NOT_NOW
 from cloakdice.core.log import speak
-from cloakdice.core.match import CODE_NAMES, Moment
-from cloakdice.core.pending import Chance, Decision, Over
+from cloakdice.core.match import CODE_NAMES
+from cloakdice.core.pending import Decision, Over
+from cloakdice.drawing import layout
+from cloakdice.drawing.scene import Scene
+from cloakdice.formats import save
+from cloakdice.formats.boxes import default_box, read_box
+from cloakdice.formats.data import encode
+from cloakdice.formats.snapshot import check_position, read_state, write_state
+from cloakdice.teaching import scenario
 from tests.contract.playing import Variant, every_game, every_variant, finished, moments
+from tests.door import attribute
 
 NONSENSE = ["", ":", "nonsense", "0", "<b>", "a:b:c:d"]
 
@@ -59,28 +69,42 @@ def test_offers_and_refusals_agree(variant):
     for index, state, decision in moments(variant, 15, is_decision):
         before = clone(state)
         for choice in [
-            *decision.choices[:10],
+            *map(id_of, decision.choices[:10]),
             *Random(index).sample(played, min(30, len(played))),
             *mangled,
             *NONSENSE,
         ]:
             refusal = game.why_not(state, decision.seat, choice)
-            assert (refusal is None) == decision.allows(choice)
-            assert refusal is None or (refusal.reason and refusal.rule in set(game.rules))
-        assert game.why_not(state, (decision.seat + 1) % variant.seats, decision.sample(Random(0)))
+            assert (refusal is None) == (decision.find(choice) is not None)
+        assert game.why_not(state, (decision.seat + 1) % variant.seats, id_of(decision.sample(Random(0))))
         assert state == before
+
+
+@every_variant
+def test_whatever_a_table_lets_one_try_is_refused_by_a_rule_with_a_reason_of_its_own(variant):
+    game = variant.game
+    for _, state, decision in moments(variant, 15, is_decision):
+        scene = Scene(game.view(state, decision.seat), decision.seat, CODE_NAMES[: variant.seats], decision=decision)
+        html = str(layout.stage(games.exhibit(game.id), scene, layout.Surround()))
+        # A map that is sent once lets every space be tried, and the legal ones are covered by their own controls.
+        tried = sorted(set(attribute(html, "data-try")) - set(attribute(html, "data-choice")))
+        for choice in Random(0).sample(tried, min(40, len(tried))):
+            refusal = game.why_not(state, decision.seat, choice)
+            assert not refusal.reason.startswith(NOT_NOW), f"{choice} at {decision.rule}"
+            assert refusal == state.why_not(game.read_choice(choice))
+            assert refusal.rule in set(game.rules)
 
 
 @every_variant
 def test_any_state_survives_being_stored_and_a_copy_shares_nothing(variant):
     game, journal = variant.game, finished(variant).journal
     for index, state, _ in moments(variant, 25):
-        stored = json.loads(json.dumps(save.snapshot(Moment(index, state)).state))
-        restored = save.restore(game, state.options, state.box, stored)
+        stored = json.loads(json.dumps(write_state(state)))
+        restored = read_state(game, Edition(state.options, state.box), stored)
         assert restored == state
         copy, view = clone(state), game.view(state, 0)
         for entry in journal[index : index + 5]:
-            game.apply(state, entry.move)
+            game.replay(state, entry.move)
         assert copy == restored
         assert view == game.view(restored, 0)
 
@@ -94,6 +118,7 @@ def test_a_save_made_at_any_step_opens_and_plays_on_the_same(variant):
             data = json.loads(json.dumps(save.dump(match)))
             corrected = save.load(variant.game, data | {"rules_version": 0})
             match = save.load(variant.game, data)
+            check_position(variant.game, match.state, variant.game.census(variant.start().state), "state")
             assert (corrected.state, corrected.journal) == (match.state, match.journal)
             assert match.automatic_move() == entry.move
         match.play(entry.move)
@@ -102,7 +127,8 @@ def test_a_save_made_at_any_step_opens_and_plays_on_the_same(variant):
 
 @every_variant
 def test_bots_choose_legally_in_any_position(variant):
-    for bot, most in (("easy", 30), ("normal", 30), ("hard", 2)):
+    rivals = [(rival.id, 1 if rival.bot.needs_time else 5) for rival in variant.game.rivals]
+    for bot, most in (("easy", 30), ("normal", 30), ("hard", 2), *rivals):
         for index, state, decision in moments(variant, most, is_decision):
             assert decision.allows(variant.game.bot_choice(bot, state, decision, Random(index)))
 
@@ -131,8 +157,8 @@ def test_the_golden_game_replays_word_for_word(game_id, request):
 @every_game
 def test_the_default_box_honours_every_printed_fact_and_round_trips(game_id):
     game = games.game(game_id)
-    assert game.check_box(game.default_box) == []
-    assert game.read_box(json.loads(json.dumps(encode(game.default_box)))) == game.default_box
+    assert game.check_box(default_box(game)) == []
+    assert read_box(game, json.loads(json.dumps(encode(default_box(game))))) == default_box(game)
 
 
 @pytest.mark.parametrize(

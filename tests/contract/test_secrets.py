@@ -3,12 +3,14 @@
 from random import Random
 
 from cloakdice import games
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import id_of
 from cloakdice.core.clone import clone
 from cloakdice.core.log import Log
-from cloakdice.core.match import CODE_NAMES
-from cloakdice.core.pending import Chance, Decision
-from cloakdice.widgets import layout
-from cloakdice.widgets.scene import Scene
+from cloakdice.core.match import CODE_NAMES, Told
+from cloakdice.core.pending import Decision
+from cloakdice.drawing import layout
+from cloakdice.drawing.scene import Scene
 from tests.contract.playing import every_game, every_variant, finished, moments, variants
 
 FOLLOWED_MOVES = 25
@@ -22,7 +24,7 @@ def insiders(pending):
 
 
 def alternatives(pending):
-    return pending.choices if isinstance(pending, Decision) else pending.outcomes
+    return [id_of(move) for move in (pending.choices if isinstance(pending, Decision) else pending.outcomes)]
 
 
 def is_secret(pending):
@@ -33,14 +35,23 @@ def knowledge(game, state, log, seat):
     pending = game.pending(state)
     asked = pending if getattr(pending, "seat", None) == seat and isinstance(pending, Decision) else None
     told = [event for event in log.events if event.visible_to(seat)]
-    return game.view(state, seat), told, asked, getattr(pending, "seat", None)
+    facts = [fact for fact in log.facts if fact.visible_to(seat)]
+    return game.view(state, seat), told, facts, asked, getattr(pending, "seat", None)
 
 
 def shown(variant, known, seat):
-    view, told, asked, deciding = known
-    scene = Scene(view, seat, CODE_NAMES[: variant.seats], seat, asked, deciding, news=told)
-    html = str(layout.stage(games.exhibit(variant.game_id), scene, layout.Trim(log=told)))
-    return html, asked and variant.game.bots["normal"](view, asked, Random(0))
+    view, told, facts, asked, deciding = known
+    scene = Scene(
+        view, seat, CODE_NAMES[: variant.seats], seat, asked, deciding, news=told, facts=facts, turn_facts=facts
+    )
+    html = str(
+        layout.stage(
+            games.exhibit(variant.game_id),
+            scene,
+            layout.Surround(log=[Told(event, 1, 0, 1) for event in told], back=""),
+        )
+    )
+    return html, asked and variant.game.bots["normal"].choose(view, asked, Random(0))
 
 
 def twins(variant):
@@ -51,10 +62,10 @@ def twins(variant):
         twin, log, twin_log = clone(state), Log(), Log()
         outsiders = [seat for seat in (None, *range(variant.seats)) if seat not in insiders(pending)]
         for step, entry in enumerate(journal[index : index + FOLLOWED_MOVES]):
-            if step and not game.pending(twin).allows(entry.move):
+            if step and game.pending(twin).find(entry.move) is None:
                 break
-            game.apply(state, entry.move, log)
-            game.apply(twin, entry.move if step else other, twin_log)
+            game.replay(state, entry.move, log)
+            game.replay(twin, entry.move if step else other, twin_log)
             if log.revealed or twin_log.revealed:
                 break
             for seat in outsiders:
@@ -62,7 +73,7 @@ def twins(variant):
 
 
 @every_variant
-def test_changing_a_secret_changes_no_view_log_picture_or_bot_choice(variant):
+def test_changing_a_secret_changes_no_view_log_fact_picture_or_bot_choice(variant):
     for step, seat, real, changed in twins(variant):
         assert real == changed
         if step == 0 and seat in (0, 1):
@@ -71,7 +82,19 @@ def test_changing_a_secret_changes_no_view_log_picture_or_bot_choice(variant):
 
 @every_game
 def test_the_game_declares_secrets_for_that_test_to_change(game_id):
-    assert any(True for variant in variants(game_id) for _ in twins(variant))
+    """The twins must really differ to an insider, or that test would compare a game with itself."""
+    game = games.game(game_id)
+    differences = 0
+    for variant in variants(game_id)[:2]:
+        for _, state, pending in moments(variant, 12, is_secret):
+            seen = []
+            for move in sorted(set(alternatives(pending)))[:2]:
+                twin, log = clone(state), Log()
+                game.replay(twin, move, log)
+                seen.append(knowledge(game, twin, log, insiders(pending)[0]))
+            assert seen[0] != seen[1]
+            differences += 1
+    assert differences
 
 
 @every_variant
@@ -96,7 +119,7 @@ def test_a_move_that_can_be_undone_teaches_its_seat_nothing(variant):
     for index, state, decision in moments(variant, 60, lambda pending: isinstance(pending, Decision)):
         guess = game.imagine(game.view(state, decision.seat), Random(index))
         log, guess_log = Log(), Log()
-        game.apply(state, journal[index].move, log)
-        game.apply(guess, journal[index].move, guess_log)
+        game.replay(state, journal[index].move, log)
+        game.replay(guess, journal[index].move, guess_log)
         if not log.revealed and not guess_log.revealed:
             assert knowledge(game, state, log, decision.seat) == knowledge(game, guess, guess_log, decision.seat)

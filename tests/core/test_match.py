@@ -6,20 +6,22 @@ from random import Random
 
 import pytest
 
-from cloakdice.core import save
+from cloakdice.core.chance import Cards
 from cloakdice.core.clone import clone
 from cloakdice.core.errors import BadInput, Illegal
 from cloakdice.core.log import Listed, Who, speak
 from cloakdice.core.match import Match, Seat
 from cloakdice.core.pending import Over
-from cloakdice.core.simulate import Simulation
-from tests.core.toys.heist import Heist
+from cloakdice.formats import save
+from cloakdice.formats.editions import read_edition
+from cloakdice.search.simulate import Simulation
+from tests.core.toys.heist import Brag, Heist
 
 GAME = Heist()
 
 
 def played(*moves, seed=1, bots=(None, None), **options):
-    match = Match(GAME, GAME.edition(options), [Seat("A", bots[0]), Seat("B", bots[1])], seed)
+    match = Match(GAME, read_edition(GAME, options), [Seat("A", bots[0]), Seat("B", bots[1])], seed)
     for move in moves:
         match.play(move)
     return match
@@ -85,8 +87,8 @@ def test_a_private_event_reaches_only_its_seat():
 
 def test_an_amount_covers_its_range_and_nothing_else():
     decision = played("2").pending
-    assert all(decision.allows(f"brag:{n}") for n in (10, 30, 50))
-    assert not any(map(decision.allows, ["brag:15", "brag:60", "brag:010", "brag:", "brag:\u0661\u0660", "10"]))
+    assert all(decision.find(f"brag:{n}") == Brag(n) for n in (10, 30, 50))
+    assert not any(map(decision.find, ["brag:15", "brag:60", "brag:010", "brag:", "brag:\u0661\u0660", "10"]))
 
 
 def test_undo_goes_back_through_own_choices_as_far_as_chance():
@@ -133,7 +135,7 @@ def test_after_a_rule_correction_a_save_opens_at_its_last_turn_with_its_history(
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda data: data.update(format=2), "save.format: this version reads format 1"),
+        (lambda data: data.update(format=3), "save.format: this version reads format 2"),
         (lambda data: data.update(rules_version=9), "saved by a newer version"),
         (lambda data: data.update(game="chess"), 'a save of "chess"'),
         (lambda data: data["journal"].pop(), "should hold 4 steps, but holds 3"),
@@ -158,7 +160,7 @@ def test_a_clone_shares_nothing_that_changes():
 
 
 def test_a_simulation_counts_every_game_and_can_keep_each_one():
-    simulation, kept = Simulation(GAME, GAME.edition(), ["random", "random"], 5), []
+    simulation, kept = Simulation(GAME, read_edition(GAME), ["random", "random"], 5), []
     for _ in range(6):
         simulation.play_next(kept.append)
     tally = simulation.tally
@@ -168,7 +170,7 @@ def test_a_simulation_counts_every_game_and_can_keep_each_one():
 
 
 def test_weighted_chance_is_sampled_by_its_weights():
-    chance = played().pending.weighted("r", {"a": 1, "never": 0, "b": 3})
+    chance = played().pending.weighted("r", {"a": 1, "never": 0, "b": 3}, Cards("deck"))
     rng = Random(0)
     assert chance.odds() == {"a": Fraction(1, 4), "b": Fraction(3, 4)}
     assert 0.72 < sum(chance.sample(rng) == "b" for _ in range(4000)) / 4000 < 0.78

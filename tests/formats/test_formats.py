@@ -7,35 +7,20 @@ from random import Random
 import pytest
 
 from cloakdice import games
-from cloakdice.core import link, save
-from cloakdice.core.codec import encode, parse_json, parse_toml
 from cloakdice.core.errors import BadInput
-from cloakdice.widgets.controls import edited
+from cloakdice.formats import link, save
+from cloakdice.formats.boxes import read_box
+from cloakdice.formats.data import encode, parse_json
+from cloakdice.formats.typed.fields import parse_toml
 from tests.contract.playing import every_game
+from tests.damage import damaged, paths
 from tests.door import Client
 
 FIXTURES = Path(__file__).with_name("fixtures")
-JUNK = [None, -1, 0, 7, 10**12, 1.5, True, "", "x", [], [[]], {}, {"type": "x"}]
 
 
 def fixture(name):
     return (FIXTURES / name).read_text("utf-8")
-
-
-def paths(data, path=()):
-    yield path
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ():
-        yield from paths(value, (*path, key))
-
-
-def damaged(data, rng, count):
-    """Copies of `data`, each with one part removed or replaced by junk. Every depth gets its share."""
-    by_depth = {}
-    for path in paths(data):
-        by_depth.setdefault((*path[:1], len(path)), []).append(path)
-    for _ in range(count):
-        path = rng.choice(rng.choice(list(by_depth.values())))
-        yield edited(data, "remove" if path and rng.random() < 0.3 else "set", path, rng.choice(JUNK))
 
 
 @every_game
@@ -58,7 +43,7 @@ def test_a_format_1_link_opens_whole():
 @every_game
 def test_a_format_1_box_opens_whole(game_id):
     data = parse_toml(fixture(f"{game_id}.box-1.toml"), "box")
-    read = encode(games.game(game_id).read_box(data), for_browser=False)
+    read = encode(read_box(games.game(game_id), data), for_browser=False)
     assert set(paths(data)) - set(paths(read)) == set()
 
 
@@ -97,8 +82,8 @@ def test_a_cut_or_changed_link_or_file_is_refused():
 
 
 def test_a_link_from_a_newer_version_or_with_a_huge_game_says_so():
-    with pytest.raises(BadInput, match=r"link: this version reads format 1, not .2."):
-        link.unpack("2" + fixture("link-1.txt")[1:])
+    with pytest.raises(BadInput, match=r"link: this version reads format 2, not .3."):
+        link.unpack("3" + fixture("link-1.txt")[1:])
     with pytest.raises(BadInput, match="larger than the limit"):
         link.unpack(link.pack(" " * save.LARGEST_SAVE))
 
@@ -123,7 +108,7 @@ def test_a_record_from_a_newer_version_is_replaced_only_by_handing_it_to_the_rea
     newer = '{"format": 2, "precious": true}'
     widget = Client(kind, "top-secret", name, stored={key: newer})
     if kind == "box":
-        widget.act("set", path=["agents", "moles"], value=2)
+        widget.act("set", path=["box", "agents", "moles"], value=2)
     if kind == "switch":
         widget.act("rule", value=True)
     assert widget.stored == {key: newer}

@@ -76,7 +76,7 @@ def test_the_manuals_example_game_is_added_without_touching_shared_code(tmp_path
     shutil.copytree(ROOT / "docs/manual/example/pages", copy / "docs/showdown")
     there = {"cwd": copy, "env": os.environ | {"PYTHONPATH": str(copy / "engine")}}
     run(sys.executable, "-c", "import sys, cloakdice.cli; sys.exit(cloakdice.cli.main(['build']))", **there)
-    assert 'href="showdown/play/"' in (copy / "dist/index.html").read_text("utf-8")
+    assert 'href="showdown/play/?now=on"' in (copy / "dist/index.html").read_text("utf-8")
     assert "Keep your card, or swap it?" in (copy / "dist/showdown/rules/cards/index.html").read_text("utf-8")
     report = run(sys.executable, "-m", "pytest", "-q", "tests/contract", "-k", "showdown", "--update-golden", **there)
     assert int(re.search(r"(\d+) passed", report)[1]) >= 15

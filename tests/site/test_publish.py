@@ -10,12 +10,13 @@ import pytest
 from markdown import markdown
 
 from cloakdice import games
-from cloakdice.core import scenario
-from cloakdice.publish import checks, rule_index
+from cloakdice.publish import booklet, checks, rule_index
 from cloakdice.publish.build import build
 from cloakdice.publish.markup import Library, Rulebook
+from cloakdice.publish.passages import Passage, passages
 from cloakdice.publish.project import BuildError, Project
 from cloakdice.publish.serve import listen
+from cloakdice.teaching import scenario
 
 PROJECT = Project.find()
 
@@ -38,8 +39,14 @@ def render(text):
 
 
 def test_the_build_fails_on_a_rule_that_the_engine_cites_and_no_page_states(docs):
-    edit(docs / "top-secret/rules/mole.md", "{top-secret.loot ruling}", "")
-    with pytest.raises(BuildError, match=r'unknown rule "top-secret\.loot"'):
+    edit(docs / "top-secret/rules/mole.md", "{top-secret.race-order ruling}", "")
+    with pytest.raises(BuildError, match=r'unknown rule "top-secret\.race-order"'):
+        checks.check(docs)
+
+
+def test_the_build_fails_on_a_printed_rule_with_no_place_in_the_booklet(docs):
+    edit(docs / "top-secret/rules/mole.md", "{top-secret.race-order ruling}", "{top-secret.race-order printed}")
+    with pytest.raises(BuildError, match=r"say where top-secret\.race-order is printed"):
         checks.check(docs)
 
 
@@ -47,6 +54,63 @@ def test_the_build_fails_on_a_rule_page_without_a_widget(docs):
     edit(docs / "top-secret/rules/round.md", "```widget", "```text")
     with pytest.raises(BuildError, match=r"round\.md: a rule page needs at least one widget"):
         checks.check(docs)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        (
+            "booklet.toml",
+            "[[sections]]",
+            '[[sections]]\ntitle = "Variants"\n\n[[sections]]',
+            "no rule is printed at Variants",
+        ),
+        ("rules/mole.md", "race-order ruling}", "race-order printed: Variants 2}", "unknown section of the booklet"),
+        ("rules/mole.md", "race-order ruling}", "race-order printed: Play 9}", "unknown part of “Play”"),
+        ("rulebook.md", "{{ rule top-secret.mole }}", "", r"leaves out these rules: top-secret\.mole"),
+        ("rulebook.md", "{{ rule top-secret.mole }}", "{{ rule top-secret.mole }}\n" * 2, "holds these rules twice"),
+        ("asked.toml", "\n[mole]\n", '\n[mole]\n"tunnels" = ["why"]\n', "no sentence of top-secret.mole holds"),
+        ("rules/mole.md", "\n# ", '\n```widget\nbox = "top-secret"\n```\n\n# ', "state a rule before the first widget"),
+    ],
+)
+def test_the_build_fails_when_the_booklet_the_rulebook_or_the_phrasings_part_from_the_rules(
+    docs, file, old, new, cause
+):
+    edit(docs / "top-secret" / file, old, new)
+    with pytest.raises(BuildError, match=cause):
+        checks.check(docs)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"mistakes": ()}, "no mistake explains this failed line"),
+        ({"success": "That is worth $500."}, "instead of typing a number"),
+        ({"goal": "Play a mole."}, "“Mole” is used before a beat teaches it"),
+        ({"beats": (scenario.Beat("word " * 30),)}, "words at most"),
+    ],
+)
+def test_the_build_fails_on_a_lesson_that_could_mislead(docs, tmp_path, monkeypatch, change, cause):
+    broken = replace(scenario.lessons(games.game("top-secret"))[0], **change)
+    monkeypatch.setattr(scenario, "lessons", lambda game: [broken])
+    with pytest.raises(BuildError, match=cause):
+        checks.check_lessons(replace(PROJECT, root=tmp_path, cache=tmp_path))
+
+
+def test_a_stamp_may_cite_lists_and_ranges_of_places():
+    turn, ending = booklet.Section("Turn", ("1", "2A", "2B", "3", "4")), booklet.Section("The End")
+    rule = replace(next(iter(rule_index.scan(PROJECT.docs).values())), printed_at="Turn 1–2, 4, The End")
+    places = booklet.Booklet((turn, ending)).places(rule)
+    assert list(map(str, places)) == ["Turn 1", "Turn 2A", "Turn 2B", "Turn 4", "The End"]
+
+
+def test_a_rule_is_split_into_the_sentences_that_the_search_quotes():
+    text = "Start on **St. Louis**. Take [cash](rule:x).\n\nMay I?\n: No.\n\n| Class | Fee |\n|---|---|\n| A | 5 |"
+    assert passages(text) == [
+        Passage(["Start on St. Louis.", "Take cash."]),
+        Passage(["No."], "May I?"),
+        Passage(["Class: A · Fee: 5"]),
+    ]
 
 
 def test_the_build_fails_on_a_solution_that_misses_its_goal(docs, monkeypatch):
@@ -128,3 +192,16 @@ def test_the_manual_shows_the_files_of_its_example(built):
     assert "GAME = " in text
     assert "EXHIBIT = " in text
     assert "--8" not in text
+
+
+def test_the_site_carries_the_notices_of_what_it_ships(built):
+    notices = (built / "licences.txt").read_text("utf-8-sig")
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Emscripten", "Martin Donath", "idiomorph"):
+        assert words in notices
+    assert "SIL OPEN FONT LICENSE" in notices.upper()
+
+
+def test_the_styles_have_what_the_oldest_browsers_need(built):
+    (styles,) = (file.read_text("utf-8") for file in built.glob("assets/cloakdice/site-*.css"))
+    assert "light-dark(" not in styles
+    assert styles.count("-webkit-user-select") * 2 == styles.count("user-select") > 0

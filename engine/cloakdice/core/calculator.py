@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from cloakdice.core.codec import Json, decode, encode
 from cloakdice.core.edition import Edition
 
 I = TypeVar("I")  # noqa: E741
@@ -18,6 +17,3 @@ class Calculator(Generic[I, R]):
     name: str
     input_type: type[I]
     compute: Callable[[I, Edition[Any, Any]], R]
-
-    def answer(self, data: Json, edition: Edition[Any, Any]) -> Json:
-        return encode(self.compute(decode(self.input_type, data), edition))

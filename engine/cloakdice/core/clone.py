@@ -6,7 +6,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin
 
-from cloakdice.core.codec import bare, hints
+from cloakdice.core.schema import bare, hints
 
 T = TypeVar("T")
 Copier = Callable[[Any], Any]

@@ -1,39 +1,38 @@
 """Dice as chance data."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from fractions import Fraction
+from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from cloakdice.core.pending import Chance
+from cloakdice.core.chance import Chance, Dice
 
-TWO_DICE = {f"{first}+{second}": (first, second) for first in range(1, 7) for second in range(1, 7)}
-"""The 36 rolls of two dice, by outcome id."""
-_ROLLS = tuple(TWO_DICE)
+SIX_SIDED_PAIR = Dice("die", (1, 2, 3, 4, 5, 6), 2)
+ROLLS = tuple((first, second) for first in range(1, 7) for second in range(1, 7))
+"""The 36 rolls of two dice."""
 
 
-def roll_two_dice(rule: str) -> Chance:
-    return Chance(rule, _ROLLS)
+@cache
+def two_dice(rule: str) -> Chance:
+    return Chance(rule, ROLLS, source=SIX_SIDED_PAIR)
+
+
+@cache
+def pool(rule: str, dice: Dice) -> Chance:
+    """Rolls dice whose order does not matter. An outcome lists its faces in the order of the die's sides."""
+    sides = Counter(dice.sides)
+    weights = {}
+    for faces in combinations_with_replacement(sides, dice.number):
+        orders = factorial(dice.number) // prod(map(factorial, Counter(faces).values()))
+        weights[faces] = orders * prod(sides[face] for face in faces)
+    return Chance.weighted(rule, weights, dice)
 
 
 def chance_of_totals(totals: Collection[int]) -> Fraction:
     """The chance that two dice add up to one of `totals`."""
-    return Fraction(sum(sum(roll) in totals for roll in TWO_DICE.values()), len(TWO_DICE))
-
-
-def roll_pool(rule: str, die: Mapping[str, int], count: int) -> Chance:
-    """Rolls `count` like dice, where `die` says how many sides show each face. An outcome reads `hit+hit+miss`."""
-    weights = {}
-    for faces in combinations_with_replacement(die, count):
-        orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
-        weights["+".join(faces)] = orders * prod(die[face] for face in faces)
-    return Chance.weighted(rule, weights)
-
-
-def faces_of(outcome: str) -> list[str]:
-    """The faces in an outcome of `roll_pool`."""
-    return outcome.split("+") if outcome else []
+    return Fraction(sum(sum(roll) in totals for roll in ROLLS), len(ROLLS))
 
 
 def spans(numbers: Collection[int]) -> str:

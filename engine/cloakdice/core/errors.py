@@ -1,8 +1,14 @@
 """The errors that bad input raises."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from cloakdice.core.pending import Refusal
+
+class Refusal(NamedTuple):
+    """Why a choice is not allowed, said to the person who tried it."""
+
+    rule: str
+    reason: str
 
 
 class BadInput(ValueError):

@@ -2,22 +2,23 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from cloakdice.core import reading
-from cloakdice.core.box import BOX_FORMAT, Box
+from cloakdice.core.bot import BOT_NAMES, RANDOM, Bot
+from cloakdice.core.box import Box
 from cloakdice.core.calculator import Calculator
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import Choice, read_choice
 from cloakdice.core.coach import Coach, Quiz
-from cloakdice.core.codec import Json, check_format, decode, encode, parse_toml
-from cloakdice.core.edition import Edition
-from cloakdice.core.errors import BadInput, quote
+from cloakdice.core.errors import BadInput, Refusal
+from cloakdice.core.log import SILENT, Log
 from cloakdice.core.options import PLAYERS
-from cloakdice.core.pending import Chance, Decision, Over, Pending, Refusal
+from cloakdice.core.pending import Decision, Over, Pending
+from cloakdice.core.rival import Rival
 from cloakdice.core.state import State, apply, settle
 
 S = TypeVar("S", bound=State)
@@ -25,9 +26,8 @@ V = TypeVar("V")
 O = TypeVar("O")  # noqa: E741
 B = TypeVar("B", bound=Box)
 
-Bot = Callable[[V, Decision, Random], str]
-"""Chooses from one seat's view, with a generator of its own."""
-BOTS = ("random", "easy", "normal", "hard")
+NOT_NOW = "Not now."
+"""How a refusal begins if the rules have no reason of their own for it."""
 
 
 class Game(ABC, Generic[S, V, O, B]):
@@ -47,21 +47,27 @@ class Game(ABC, Generic[S, V, O, B]):
     box_type: type[B]
     position_type: type[Any]
     """What a scenario's `[position]` table holds."""
+    choice_types: Sequence[type[Choice]]
+    """Every kind of choice that a seat can make or try."""
     bots: Mapping[str, Bot[V]]
     """`easy`, `normal` and `hard`."""
+    rivals: Sequence[Rival[V]] = ()
+    """The ladder, weakest first."""
     calculators: Sequence[Calculator[Any, Any]]
     coach: Coach[V] | None = None
     quizzes: Sequence[Quiz[S]] = ()
-    _last_box: tuple[str, B] | None = None
-    """Every widget on a page, and every job, reads the same box."""
 
     @abstractmethod
     def setup(self, options: O, box: B) -> S:
         """The state before anything has happened, with its first steps open."""
 
     def arrange(self, options: O, box: B, position: Any) -> S:
-        """The state that a scenario describes."""
+        """The state that a position describes. Raises BadInput if it is impossible, or Illegal if a rule says why."""
         raise NotImplementedError
+
+    def position_of(self, state: S) -> Any:
+        """The position that `arrange` would turn into this state, or None in the middle of a move."""
+        return None
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
@@ -83,9 +89,40 @@ class Game(ABC, Generic[S, V, O, B]):
         """Raises BadInput if the box cannot be played. Returns a warning for each printed fact it contradicts."""
         return []
 
+    def check_winnable(self, box: B) -> None:
+        """Raises BadInput if nobody could win with the box. A game that was begun with such a box still opens."""
+        return
+
+    def check_state(self, state: S) -> None:
+        """Raises BadInput if a stored state or one of its steps refers to what is not there, or cannot go on."""
+        return
+
+    def upgrade_options(self, data: dict[str, Any]) -> None:
+        """Brings the options of a save in format 1 up to date, in place."""
+        return
+
+    def upgrade_state(self, data: dict[str, Any]) -> None:
+        """Brings a stored state from a save in format 1 up to date, in place."""
+        return
+
+    def same_position(self, replayed: S, stored: S) -> bool:
+        """Whether the replay of an earlier rules version's save has led to the position that it stored."""
+        return replayed == stored
+
+    def implied_move(self, state: S, next_move_id: str | None) -> Choice | None:
+        """What an earlier rules version did here without asking, if the state waits at a decision that it did not have.
+
+        `next_move_id` is what the save holds next. This lets the open turn of an earlier save replay to its end.
+        """
+        return None
+
     def check_seating(self, options: O, people: Sequence[int]) -> None:
         """Raises BadInput if these options cannot be played with people in these seats."""
         return
+
+    def roller(self, state: S) -> int | None:
+        """The seat that throws the dice that the state is waiting for. None if the game itself does."""
+        return None
 
     def first_player(self, state: S) -> int:
         """The seat that went first in this game."""
@@ -101,71 +138,60 @@ class Game(ABC, Generic[S, V, O, B]):
 
     def pending(self, state: S) -> Pending:
         """What a settled state waits for."""
-        pending = state.result or state.steps[-1].pending(state)
+        pending = state.result or state.waiting_for()
         assert pending is not None, "settle the state first"
         return pending
 
     settle = staticmethod(settle)
     apply = staticmethod(apply)
 
-    def why_not(self, state: S, seat: int, choice: str) -> Refusal | None:
+    def replay(self, state: S, move_id: str, log: Log = SILENT) -> Pending:
+        """Applies a recorded move, which is known to be legal."""
+        pending = self.pending(state)
+        assert not isinstance(pending, Over)
+        move = pending.find(move_id)
+        assert move is not None, f"{move_id} is not legal here"
+        return apply(state, move, log)
+
+    def read_choice(self, choice_id: str) -> Choice | None:
+        """The choice that an id spells, legal or not."""
+        return read_choice(self.choice_types, choice_id)
+
+    def why_not(self, state: S, seat: int, choice_id: str) -> Refusal | None:
         """None exactly when `seat` may make this choice now."""
         pending = self.pending(state)
         if isinstance(pending, Over):
             return Refusal(pending.rule, "The game is over.")
         if isinstance(pending, Chance) or pending.seat != seat:
             return Refusal(pending.rule, "It is not your decision right now.")
-        if pending.allows(choice):
+        if pending.find(choice_id) is not None:
             return None
-        return state.steps[-1].why_not(state, choice) or Refusal(pending.rule, f"Not now. {pending.prompt}")
+        choice = self.read_choice(choice_id)
+        refusal = None if choice is None else state.why_not(choice)
+        return refusal or Refusal(pending.rule, f"{NOT_NOW} {pending.prompt}")
 
-    def bot_choice(self, bot: str, state: S, decision: Decision, rng: Random) -> str:
-        if bot == "random":
+    @property
+    def bot_names(self) -> list[str]:
+        return [*BOT_NAMES, *(rival.id for rival in self.rivals)]
+
+    def rival(self, bot: str | None) -> Rival[V] | None:
+        return next((rival for rival in self.rivals if rival.id == bot), None)
+
+    def _bot(self, name: str) -> Bot[V]:
+        rival = self.rival(name)
+        return self.bots[name] if rival is None else rival.bot
+
+    def bot_choice(self, bot: str, state: S, decision: Decision, rng: Random) -> Choice:
+        if bot == RANDOM:
             return decision.sample(rng)
-        return self.bots[bot](self.view(state, decision.seat), decision, rng)
+        return self._bot(bot).choose(self.view(state, decision.seat), decision, rng)
 
-    def calculator(self, name: str) -> Calculator[Any, Any]:
-        by_name = {calculator.name: calculator for calculator in self.calculators}
-        return by_name[reading.one_of(name, by_name, "calculator", "calculator")]
+    def bot_needs_time(self, bot: str) -> bool:
+        return bot != RANDOM and self._bot(bot).needs_time
 
     @property
     def folder(self) -> Path:
         return Path(str(sys.modules[type(self).__module__].__file__)).parent
-
-    @cached_property
-    def default_box(self) -> B:
-        return decode(self.box_type, parse_toml((self.folder / "box.toml").read_text("utf-8"), "box"), "box")
-
-    def read_box(self, data: Json) -> B:
-        """A playable box from plain data."""
-        if isinstance(data, dict):
-            if reading.plain(str(data.get("game", self.id))) != reading.plain(self.id):
-                raise BadInput("box.game", f"this box is for {quote(data['game'])}, not {self.id}")
-            data = data | {"game": self.id} if "game" in data else data
-            check_format(data.get("format", BOX_FORMAT), BOX_FORMAT, "box.format")
-        if self._last_box is None or self._last_box[0] != repr(data):
-            box = decode(self.box_type, data, "box")
-            self.check_box(box)
-            self._last_box = repr(data), box
-        return self._last_box[1]
-
-    def edition_data(self, edition: Edition[O, B]) -> Json:
-        """The arguments from which `edition` makes this edition again."""
-        return {
-            "options": encode(edition.options),
-            "box": None if edition.box is self.default_box else encode(edition.box),
-        }
-
-    def edition(self, options: Json = None, box: Json = None, seats: int | None = None) -> Edition[O, B]:
-        """Reads options and a box from plain data; either may be left out. `seats` sets the player count."""
-        chosen = decode(self.options_type, options or {}, "option")
-        if seats is not None:
-            self.check_seats(seats, "seats")
-            if hasattr(chosen, PLAYERS):
-                if PLAYERS in map(reading.plain, options or {}) and self.seat_count(chosen) != seats:
-                    raise BadInput(f"option.{PLAYERS}", f"is {self.seat_count(chosen)}, but {seats} seats are listed")
-                chosen = decode(self.options_type, encode(chosen) | {PLAYERS: seats}, "option")
-        return Edition(chosen, self.default_box if box is None else self.read_box(box))
 
 
 AnyGame = Game[Any, Any, Any, Any]

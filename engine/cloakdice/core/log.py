@@ -1,4 +1,4 @@
-"""What happened, in words. Rules report to a log; search passes a silent one, so no text is made there.
+"""What happened, in words and as facts. Rules report to a log; search passes a silent one, so no text is made there.
 
 A line is stored with placeholders for the seats, and is put into a reader's words ("you", a name) when it is shown.
 Write lines in the past tense, which fits both.
@@ -7,7 +7,14 @@ Write lines in the past tense, which fits both.
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from cloakdice.core import facts
+from cloakdice.core.chance import Dice
+from cloakdice.core.choice import Faces
+
+Audience = tuple[int, ...] | None
+"""Some seats, or None for everyone."""
 
 
 class Who(int):
@@ -40,33 +47,69 @@ class Event:
 
 
 class Log:
-    """Collects the events of one move."""
+    """Collects the events and the facts of one move, each in order."""
 
-    def __init__(self, on_beat: Callable[[Sequence[Event]], None] | None = None) -> None:
+    listening = True
+    """Rules may test this to skip work that only a report needs."""
+
+    def __init__(self, on_beat: Callable[["Log"], None] | None = None) -> None:
         self.events: list[Event] = []
+        self.facts: list[facts.Fact] = []
         self.revealed = False
+        self.revealed_to_all = False
         self._on_beat = on_beat
 
-    def tell(self, rule: str, text: str, *facts: object, to: tuple[int, ...] | None = None) -> None:
-        """Reports to everyone, or only `to` some seats. `facts` fill the braces of `text`."""
-        self.events.append(Event(str(rule), text.format(*facts), to))
+    def tell(self, rule: str, text: str, *values: object, to: Audience = None) -> None:
+        """Reports to everyone, or only `to` some seats. `values` fill the braces of `text`."""
+        self.events.append(Event(str(rule), text.format(*values), to))
 
-    def reveal(self, rule: str, text: str, *facts: object, to: tuple[int, ...] | None = None) -> None:
+    def reveal(self, rule: str, text: str, *values: object, to: Audience = None) -> None:
         """Reports something that was secret until now. No move can be undone past it."""
         self.revealed = True
-        self.tell(rule, text, *facts, to=to)
+        self.revealed_to_all |= to is None
+        self.tell(rule, text, *values, to=to)
+
+    def moved(self, piece: str, *path: str, to: Audience = None) -> None:
+        self.facts.append(facts.Moved(piece, path, seen_by=to))
+
+    def rolled(self, dice: Dice, faces: Faces, seat: int | None, place: str | None = None) -> None:
+        self.facts.append(facts.Rolled(dice, faces, seat, place))
+
+    def turned_up(self, cards: Sequence[str], places: Sequence[str], to: Audience = None) -> None:
+        self.facts.append(facts.Revealed(tuple(cards), tuple(places), seen_by=to))
+
+    def paid(self, payer: int | None, payee: int | None, amount: int) -> None:
+        if amount:
+            self.facts.append(facts.Paid(payer, payee, amount))
+
+    def scored(self, seat: int, points: int, to: Audience = None) -> None:
+        if points:
+            self.facts.append(facts.Scored(seat, points, seen_by=to))
+
+    def damaged(self, piece: str, amount: int) -> None:
+        if amount:
+            self.facts.append(facts.Damaged(piece, amount))
+
+    def blasted(self, places: Sequence[str]) -> None:
+        self.facts.append(facts.Blasted(tuple(places)))
+
+    def removed(self, piece: str, place: str, to: Audience = None) -> None:
+        self.facts.append(facts.Removed(piece, place, seen_by=to))
 
     def beat(self) -> None:
         """A moment between steps at which the table can be drawn."""
         if self._on_beat is not None:
-            self._on_beat(self.events)
+            self._on_beat(self)
 
 
 class _Silent(Log):
-    def tell(self, rule: str, text: str, *facts: object, to: tuple[int, ...] | None = None) -> None:
+    listening = False
+
+    def _ignore(self, *details: Any, **named: Any) -> None:
         pass
 
-    reveal = tell
+    tell = reveal = _ignore
+    moved = rolled = turned_up = paid = scored = damaged = blasted = removed = _ignore
 
     def beat(self) -> None:
         pass

@@ -3,36 +3,50 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, NamedTuple
 
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import id_of
 from cloakdice.core.clone import clone
-from cloakdice.core.codec import Range, Size
 from cloakdice.core.edition import Edition
-from cloakdice.core.errors import BadInput, Illegal, quote
+from cloakdice.core.errors import BadInput, Illegal, Refusal, quote, unknown
+from cloakdice.core.facts import Fact
 from cloakdice.core.game import AnyGame
 from cloakdice.core.log import Event, Log
-from cloakdice.core.pending import Chance, Decision, Over, Pending, Refusal
+from cloakdice.core.pending import Decision, Over, Pending
+from cloakdice.core.schema import Range, Size
 
 CODE_NAMES = ("Heron", "Lynx", "Viper", "Magpie", "Otter", "Wasp")
-Seed = Annotated[int, Range(-(2**53) + 1, 2**53 - 1)]
-"""Bounded so that it passes through JavaScript unchanged."""
-Watcher = Callable[[Sequence[Event]], None]
+Watcher = Callable[[Log], None]
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: Annotated[str, Size(1, 30)]
-    bot: Literal["random", "easy", "normal", "hard"] | None = None
+    bot: str | None = None
+    """One of the game's `bot_names`, or None for a person."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A seat's choice, or a chance outcome if `seat` is None, with the events that followed."""
+    """The id of a seat's choice, or of a chance outcome if `seat` is None, with the events that followed."""
 
     seat: int | None
     move: str
     events: tuple[Event, ...] = ()
     ms: Annotated[int, Range(0, 10**9)] = 0
+
+
+class Told(NamedTuple):
+    """An event with its place in the game."""
+
+    event: Event
+    at: int
+    """The length of the journal just after the move that it belongs to."""
+    number: int
+    """Its place among those events of that move that the reader may know."""
+    turn: int | None
+    """None if the move is from before the point at which the journal can be replayed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,17 +66,28 @@ class Match:
         """Begins from the game's set-up, or from the state `start`."""
         if len(seats) != game.seat_count(edition.options):
             raise BadInput("seats", f"the options call for {game.seat_count(edition.options)} seats, got {len(seats)}")
+        for index, seat in enumerate(seats):
+            if seat.bot is not None and seat.bot not in game.bot_names:
+                raise unknown(f"seats[{index}].bot", "bot", seat.bot, game.bot_names)
         self.game = game
         self.edition = edition
         self.seats = tuple(seats)
         self.seed = seed
+        self.name = ""
+        """What the player calls this game."""
         self.state = game.setup(edition.options, edition.box) if start is None else start
         log = Log()
         self.pending: Pending = game.settle(self.state, log)
         self.opening = tuple(log.events)
         self.journal: list[Entry] = []
+        self.facts: dict[int, Sequence[Fact]] = {0: log.facts}
+        """What happened, by the length of the journal just afterwards. Facts are not stored: a replay makes them."""
+        self.turns: dict[int, int] = {0: 0 if start is None else self.state.turn}
+        """The turn in which each move was made, kept as the facts are."""
         self.checkpoint = Moment(0, clone(self.state))
         """The last turn boundary."""
+        self.last_turn_at = 0
+        """The length of the journal at the boundary before that."""
         self.origin = None if start is None else self.checkpoint
         """Where a replay begins, if not at the set-up."""
         self._draws = 0
@@ -73,21 +98,26 @@ class Match:
         return [index for index, seat in enumerate(self.seats) if seat.bot is None]
 
     @property
+    def decided(self) -> bool:
+        return isinstance(self.pending, Over)
+
+    @property
     def automatic(self) -> bool:
         """Whether chance or a bot moves next."""
-        return isinstance(self.pending, Chance) or self.next_bot is not None
+        return not self.decided and (isinstance(self.pending, Chance) or self.next_bot is not None)
 
-    def play(self, move: str, ms: int = 0, watch: Watcher | None = None) -> None:
+    def play(self, move_id: str, ms: int = 0, watch: Watcher | None = None) -> Log:
         """Makes the pending choice, `ms` after it was offered, or takes a chance outcome.
 
-        `watch` is called between the steps that follow, with the move's events so far. Raises Illegal.
+        `watch` is called between the steps that follow, with the move's log so far. Raises Illegal.
         """
         pending = self.pending
         seat = pending.seat if isinstance(pending, Decision) else None
         timer = pending.timer if isinstance(pending, Decision) else None
-        if isinstance(pending, Over) or not pending.allows(move):
-            refusal = None if isinstance(pending, Chance) else self.game.why_not(self.state, seat or 0, move)
-            raise Illegal(f"move {quote(move)}", refusal or Refusal(pending.rule, "Chance cannot give that."))
+        move = None if isinstance(pending, Over) else pending.find(move_id)
+        if move is None:
+            refusal = None if isinstance(pending, Chance) else self.game.why_not(self.state, seat or 0, move_id)
+            raise Illegal(f"move {quote(move_id)}", refusal or Refusal(pending.rule, "Chance cannot give that."))
         ms = 0 if timer is None else max(0, min(ms, timer.ms))
         if timer is not None and ms >= timer.ms:
             move = timer.default
@@ -105,17 +135,21 @@ class Match:
             if seat != self.undo_seat:
                 self._undo = []
             self._undo.append(before)
-        self.journal.append(Entry(seat, move, tuple(log.events), ms))
+        self.journal.append(Entry(seat, id_of(move), tuple(log.events), ms))
+        self.facts[len(self.journal)] = log.facts
+        self.turns[len(self.journal)] = turn
         self._draws += seat is None
         if self.state.turn != turn or isinstance(self.pending, Over):
+            self.last_turn_at = self.checkpoint.at
             self.checkpoint = Moment(len(self.journal), clone(self.state))
+        return log
 
     def automatic_move(self) -> str:
         """What chance or the bot does next. The seed and the journal fix it, so a reload cannot change it."""
         if isinstance(self.pending, Chance):
-            return self.pending.sample(Random(f"{self.seed}:chance:{self._draws}"))
+            return id_of(self.pending.sample(Random(f"{self.seed}:chance:{self._draws}")))
         assert isinstance(self.pending, Decision)
-        return self.game.bot_choice(str(self.next_bot), self.state, self.pending, Random(self.bot_seed))
+        return id_of(self.game.bot_choice(str(self.next_bot), self.state, self.pending, Random(self.bot_seed)))
 
     @property
     def next_bot(self) -> str | None:
@@ -137,6 +171,16 @@ class Match:
         """The seat that may take back its last choice. Chance, a reveal or another seat's decision ends that right."""
         return self.journal[-1].seat if self._undo else None
 
+    @property
+    def undoable(self) -> Decision | None:
+        """The decision that `undo` would go back to."""
+        if not self._undo:
+            return None
+        moment, _ = self._undo[-1]
+        decision = self.game.pending(moment.state)
+        assert isinstance(decision, Decision)
+        return decision
+
     def undo(self) -> None:
         if not self._undo:
             raise BadInput("undo", "there is no move that can be taken back")
@@ -151,6 +195,8 @@ class Match:
         self.state = clone(moment.state)
         self.pending = self.game.settle(self.state)
         self.journal = list(journal[: moment.at])
+        self.facts = {}
+        self.turns = {}
         self._draws = sum(entry.seat is None for entry in self.journal)
         self._undo = []
 
@@ -168,12 +214,21 @@ class Match:
             branch.play(entry.move, entry.ms)
         return branch
 
-    def events(self, seat: int | None, last: int | None = None) -> list[Event]:
-        """What `seat` has been told, oldest first; with `last`, only that many of the newest."""
-        found: list[Event] = []
-        for index in range(len(self.journal) - 1, -2, -1):
-            events = self.journal[index].events if index >= 0 else self.opening
-            found.extend(event for event in reversed(events) if event.visible_to(seat))
-            if last is not None and len(found) >= last:
+    def events(self, seat: int | None) -> list[Event]:
+        """What `seat` has been told, oldest first."""
+        return [told.event for told in self.told(seat)]
+
+    def told(self, seat: int | None, most: int | None = None, until: int | None = None) -> list[Told]:
+        """The same with each event's place: the newest `most` of them, from the first `until` moves."""
+        found: list[Told] = []
+        for at in range(len(self.journal) if until is None else until, -1, -1):
+            events = self.journal[at - 1].events if at else self.opening
+            known = [event for event in events if event.visible_to(seat)]
+            found += reversed([Told(event, at, number, self.turns.get(at)) for number, event in enumerate(known)])
+            if most is not None and len(found) >= most:
                 break
-        return found[:last][::-1]
+        return found[:most][::-1]
+
+    def facts_between(self, first: int, last: int, seat: int | None) -> list[Fact]:
+        """What `seat` saw happen in the moves that made the journal from `first` to `last` entries long."""
+        return [fact for at in range(first, last + 1) for fact in self.facts.get(at, ()) if fact.visible_to(seat)]

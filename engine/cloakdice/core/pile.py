@@ -1,10 +1,11 @@
 """A face-down pile whose used cards go back underneath."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from cloakdice.core.pending import Chance
+from cloakdice.core.chance import Cards, Chance
 
 
 class Buried(NamedTuple):
@@ -29,7 +30,9 @@ class PileView:
         """The chances for the next draw, given the cards of this deck whose place the seat does not know."""
         if not self.shuffled and self.bottom and self.bottom[0] is not None:
             return {self.bottom[0]: Fraction(1)}
-        return Chance("", unplaced).odds() if len(self) else {}
+        if not len(self):
+            return {}
+        return {card: Fraction(copies, len(unplaced)) for card, copies in Counter(unplaced).items()}
 
     def imagine(self, unplaced: list[str]) -> "Pile":
         """A pile that fits this view. It takes the cards it needs from the end of `unplaced`, so shuffle that first."""
@@ -50,9 +53,9 @@ class Pile:
     def cards(self) -> list[str]:
         return self.shuffled + [buried.card for buried in self.bottom]
 
-    def draw(self, rule: str, seen_by: tuple[int, ...] | None = None) -> Chance:
+    def draw(self, rule: str, seen_by: tuple[int, ...] | None = None, *, source: Cards) -> Chance:
         """The next draw as chance. Pass its outcome to `take`."""
-        return Chance(rule, tuple(self.shuffled) or (self.bottom[0].card,), None, seen_by)
+        return Chance(rule, tuple(self.shuffled) or (self.bottom[0].card,), source, seen_by=seen_by)
 
     def take(self, card: str) -> str:
         if self.shuffled:

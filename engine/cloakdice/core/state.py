@@ -1,11 +1,14 @@
 """A game's state is plain data with a stack of open steps, and one loop runs them."""
 
 from dataclasses import dataclass, field
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from cloakdice.core.codec import Tagged
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import Choice, Move
+from cloakdice.core.errors import Refusal
 from cloakdice.core.log import SILENT, Log
-from cloakdice.core.pending import Chance, Decision, Over, Pending, Refusal
+from cloakdice.core.pending import Decision, Over, Pending
+from cloakdice.core.schema import Tagged
 
 S = TypeVar("S")
 
@@ -26,16 +29,23 @@ class Step(Tagged, Generic[S]):
     def run(self, state: S, log: Log) -> None:
         """Acts without asking."""
 
-    def apply(self, state: S, choice: str, log: Log) -> None:
-        """Acts on a legal choice or a chance outcome."""
+    def apply(self, state: S, move: Any, log: Log, /) -> None:
+        """Acts on a legal choice or a chance outcome. Each step declares the types that it offers."""
         raise NotImplementedError
 
-    def why_not(self, state: S, choice: str) -> Refusal | None:
-        """Explains a choice that `pending` does not offer. `choice` may be any text."""
+    def why_not(self, state: S, choice: Choice) -> Refusal | None:
+        """Explains a choice that `pending` does not offer. It may be of any of the game's types, with any fields."""
+        return None
+
+    def about(self, state: S) -> object:
+        """What this step is about, as a typed value that everyone may know: the piece in hand, or the deal on offer.
+
+        Drawing, bots and the coach read it from the view, so that none of them looks at the steps.
+        """
         return None
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class State:
     """What every game's state has. A game adds `options`, `box` and its own fields."""
 
@@ -50,6 +60,25 @@ class State:
         """Opens steps, to be taken in the order given and before any that are already open."""
         self.steps.extend(steps[::-1])
 
+    @property
+    def about(self: Self) -> object:
+        return self.steps[-1].about(self) if self.steps and self.result is None else None
+
+    def waiting_for(self: Self) -> Decision | Chance | None:
+        """What the next step waits for, if anything."""
+        return self.steps[-1].pending(self)
+
+    def why_not(self: Self, choice: Choice) -> Refusal | None:
+        return self.steps[-1].why_not(self, choice)
+
+    def run_step(self: Self, log: Log = SILENT) -> None:
+        """Takes the next step, which waits for nothing."""
+        self.steps.pop().run(self, log)
+
+    def take(self: Self, move: Move, log: Log = SILENT) -> None:
+        """Gives the next step the move that it waits for, unchecked."""
+        self.steps.pop().apply(self, move, log)
+
 
 def settle(state: State, log: Log = SILENT) -> Pending:
     """Runs steps until one has to wait."""
@@ -62,7 +91,7 @@ def settle(state: State, log: Log = SILENT) -> Pending:
     return state.result
 
 
-def apply(state: State, choice: str, log: Log = SILENT) -> Pending:
+def apply(state: State, move: Move, log: Log = SILENT) -> Pending:
     """Makes a legal choice or takes a chance outcome, in place and unchecked, and returns what is pending next."""
-    state.steps.pop().apply(state, choice, log)
+    state.steps.pop().apply(state, move, log)
     return settle(state, log)

@@ -14,12 +14,11 @@ from mkdocs.exceptions import MkDocsException
 
 from cloakdice import games
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.publish import assets, navigation, offline, toolchain
-from cloakdice.publish.checks import check
+from cloakdice.publish import assets, licences, navigation, offline, toolchain
+from cloakdice.publish.checks import check, check_lessons
 from cloakdice.publish.markup import Library, Rulebook
 from cloakdice.publish.project import PACKAGE, BuildError, Project, fingerprint, progress, stamped
-
-STAMP = ".cloakdice-build"
+from cloakdice.publish.replacing import STAMP, replace_build
 
 
 def build(project: Project, out: Path, site_url: str | None = None) -> None:
@@ -40,17 +39,18 @@ def build(project: Project, out: Path, site_url: str | None = None) -> None:
     toolchain.install(project)
     progress("Checking rules and scenarios")
     rules, showings = check(project.docs)
+    check_lessons(project)
     library = Library(project.docs, project.node / "node_modules/@iconify-json/game-icons/icons.json", rules, showings)
     project.cache.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=project.cache) as scratch:
         fresh = Path(scratch) / "site"
-        names = assets.write(project, Path(scratch) / "assets", rules)
+        names = assets.write(project, Path(scratch) / "assets", library)
         progress("Writing the pages")
         _pages(project, fresh, site_url, library, names, wanted)
         (Path(scratch) / "assets").rename(fresh / assets.ASSETS)
+        licences.write(project, fresh)
         offline.write(project, fresh, wanted)
-        (fresh / STAMP).write_text(wanted)
-        _replace(out, fresh)
+        replace_build(out, fresh, wanted)
     progress(f"Built {out} in {time.perf_counter() - started:.1f} s")
 
 
@@ -79,6 +79,7 @@ def _pages(
         config["markdown_extensions"].append(Rulebook(library))
         config["mdx_configs"]["pymdownx.snippets"]["base_path"] = [str(project.docs)]
         config["extra"]["build"] = version
+        config["extra"]["games"] = {game_id: games.game(game_id).title for game_id in games.ids()}
         config["extra"]["files"] = {plain: f"{assets.ASSETS}/{name}" for plain, name in names.items()}
         config.plugins.on_startup(command="build", dirty=False)
         build_pages(config)
@@ -88,20 +89,6 @@ def _pages(
         logger.removeHandler(complaints)
     if complaints.messages:
         raise BuildError("\n".join(complaints.messages))
-    for unused in (*out.glob("assets/*/**/*.map"), *out.glob("assets/javascripts/*/**/*.js")):
+    shutil.rmtree(out / "assets/javascripts")
+    for unused in out.glob("assets/*/**/*.map"):
         unused.unlink()
-
-
-def _replace(out: Path, fresh: Path) -> None:
-    """Keeps the folder itself, which may be served or mounted, and a `.git` inside it."""
-    out.mkdir(parents=True, exist_ok=True)
-    (out / STAMP).write_text("")
-    for old in out.iterdir():
-        if old.name in (".git", STAMP):
-            continue
-        if old.is_dir() and not old.is_symlink():
-            shutil.rmtree(old)
-        else:
-            old.unlink()
-    for new in sorted(fresh.iterdir(), key=lambda path: path.name == STAMP):
-        shutil.move(new, out / new.name)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cloakdice import games
-from cloakdice.core import scenario
 from cloakdice.core.errors import BadInput
 from cloakdice.core.game import AnyGame
-from cloakdice.core.showing import Showing, showings
-from cloakdice.publish import rule_index
-from cloakdice.publish.project import BuildError
-from cloakdice.publish.rule_index import FENCE, Rule
+from cloakdice.publish import asked, booklet, lesson_checks, one_page, rule_index
+from cloakdice.publish.project import PACKAGE, BuildError, Project, fingerprint, progress, stamped
+from cloakdice.publish.rule_index import HEADING, Rule
+from cloakdice.teaching import scenario
+from cloakdice.teaching.showing import Showing, showings
 
 
 def check(docs: Path) -> tuple[dict[str, Rule], dict[str, Showing]]:
@@ -19,9 +19,11 @@ def check(docs: Path) -> tuple[dict[str, Rule], dict[str, Showing]]:
     for game in map(games.game, games.ids()):
         rule_index.check_game(rules, game)
         for page in (docs / game.id / "rules").glob("*.md"):
-            if not any(fence[2] == "widget" for fence in FENCE.finditer(page.read_text("utf-8"))):
-                raise BuildError(f"{page.relative_to(docs)}: a rule page needs at least one widget")
+            _check_topic_page(page.relative_to(docs).as_posix(), page.read_text("utf-8"))
+        one_page.check(docs, game.id, rules)
         try:
+            booklet.index(docs, game.id, rules)
+            asked.read(docs, game.id, rules)
             _check_scenarios(game, rules)
         except BadInput as error:
             raise BuildError(str(error)) from None
@@ -33,10 +35,32 @@ def check(docs: Path) -> tuple[dict[str, Rule], dict[str, Showing]]:
     return rules, shown
 
 
+def check_lessons(project: Project) -> None:
+    """Explores each game that has a course, unless the engine and its glossary are as they were when it last passed."""
+    for game in map(games.game, games.ids()):
+        stamp = project.cache / f"explored-{game.id}"
+        sources = [PACKAGE / "core", PACKAGE / "teaching", game.folder, project.docs / game.id / "glossary.md"]
+        wanted = fingerprint(sources)
+        if not scenario.names(game, "lessons") or stamped(stamp, wanted):
+            continue
+        progress(f"Exploring the lessons of {game.title}")
+        if faults := list(lesson_checks.faults(project.docs, game)):
+            raise BuildError("\n".join(faults))
+        stamp.parent.mkdir(parents=True, exist_ok=True)
+        stamp.write_text(wanted)
+
+
+def _check_topic_page(name: str, markdown: str) -> None:
+    if not rule_index.widget_blocks(markdown):
+        raise BuildError(f"{name}: a rule page needs at least one widget")
+    first_rule = HEADING.search(markdown)
+    if first_rule and rule_index.widget_blocks(markdown[: first_rule.start()]):
+        raise BuildError(f"{name}: state a rule before the first widget")
+
+
 def _check_scenarios(game: AnyGame, rules: Mapping[str, Rule]) -> None:
     for each in scenario.load_all(game):
         scenario.verify(game, each)
-        feedback = (mistake.feedback for mistake in each.mistakes)
-        games.exhibit(game.id).quoting(" ".join((each.brief, each.goal, each.success, *each.hints, *feedback)))
+        games.exhibit(game.id).quoting(scenario.Attempt(game, each).with_measures(" ".join(each.texts())))
         for rule in (*each.teaches, *(mistake.rule for mistake in each.mistakes)):
             rule_index.require(rules, rule, each.id)

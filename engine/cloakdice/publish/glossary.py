@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-_ENTRY = re.compile(r"^(\S[^\n]*)\n: (.+?)(?=\n\n|\n*\Z)", re.MULTILINE | re.DOTALL)
+from cloakdice.publish.rule_index import QUESTION
+
 _PROSE = ("p", "li", "dd")
 
 
 def entries(markdown: str) -> dict[str, str]:
     """Each spelling of each term, in lower case, with its meaning as plain text. `A / B` gives two spellings."""
     meanings: dict[str, str] = {}
-    for terms, meaning in _ENTRY.findall(markdown):
+    for terms, meaning in QUESTION.findall(markdown):
         plain = " ".join(re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", meaning).replace("*", "").split())
         meanings |= {term.strip().lower(): plain for term in terms.split(" / ")}
     return meanings

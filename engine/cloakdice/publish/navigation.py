@@ -11,7 +11,7 @@ from cloakdice import games
 def menu(docs: Path) -> list[Any]:
     exhibits = sorted(map(games.exhibit, games.ids()), key=lambda exhibit: exhibit.order)
     tabs = [{exhibit.game.title: _section(docs, docs / exhibit.game.id)} for exhibit in exhibits]
-    return [{"Home": "index.md"}, *tabs, {"Manual": _section(docs, docs / "manual")}]
+    return [{"Home": "index.md"}, *tabs, {"Backup": "backup.md"}, {"Manual": _section(docs, docs / "manual")}]
 
 
 def _section(docs: Path, folder: Path) -> list[Any]:

@@ -6,11 +6,11 @@ from pathlib import Path
 from cloakdice.publish import toolchain
 from cloakdice.publish.project import Project, files
 
-_NOT_NEEDED = ("sitemap.xml", "sitemap.xml.gz", "404.html")
+NOT_STORED = ("sitemap.xml", "sitemap.xml.gz", "404.html")
 
 
 def write(project: Project, site: Path, version: str) -> None:
-    paths = [file.relative_to(site).as_posix() for file in files(site) if file.name not in _NOT_NEEDED]
+    paths = [file.relative_to(site).as_posix() for file in files(site) if file.name not in NOT_STORED]
     edition = {"version": version, "paths": [path.removesuffix("index.html") for path in paths]}
     job = {"site": str(project.site), "out": str(site), "edition": edition}
     toolchain.run_tool(project, "bundle.cjs", json.dumps(job))

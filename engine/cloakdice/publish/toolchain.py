@@ -1,14 +1,21 @@
 """Node and the pinned npm packages."""
 
+import json
 import os
 import shutil
 import subprocess
 from collections.abc import Sequence
+from importlib.metadata import version as installed_version
 
 from cloakdice.publish.project import BuildError, Project, fingerprint, progress, stamped
 
 OLDEST_NODE = 20
 _MANIFESTS = ("package.json", "package-lock.json")
+FITTED_TO = {
+    "pyodide": ("314.0.8", "interpreter.cjs, trim.cjs, without-gc.cjs and quick_start.py"),
+    "htpy": ("26.5.1", "quick_html.py"),
+}
+"""The packages whose internals `site/tools` leans on: the version that it was checked against, and the files."""
 
 
 def _program(name: str) -> str:
@@ -36,6 +43,18 @@ def install(project: Project) -> None:
     checks = "--omit=dev" if apart else "--include=dev"
     _run(project, [_program("npm"), "ci", "--ignore-scripts", "--no-audit", "--no-fund", checks], "npm ci")
     stamp.write_text(wanted)
+
+
+def check_pins(project: Project) -> None:
+    """A short cut that no longer fits might go wrong in silence, so any other version is refused."""
+    pyodide = json.loads((project.node / "node_modules/pyodide/package.json").read_text("utf-8"))
+    installed = {"pyodide": pyodide["version"], "htpy": installed_version("htpy")}
+    for package, (fitted, tools) in FITTED_TO.items():
+        if installed[package] != fitted:
+            raise BuildError(
+                f"{package} is at {installed[package]}, but the short cuts in site/tools were fitted to {fitted}; "
+                f"check {tools} against it, and then change FITTED_TO in cloakdice/publish/toolchain.py"
+            )
 
 
 def run_tool(project: Project, script: str, argument: str) -> str:

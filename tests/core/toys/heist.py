@@ -9,10 +9,13 @@ from enum import StrEnum
 
 from cloakdice.core import state as core
 from cloakdice.core.box import Box
+from cloakdice.core.chance import Cards
+from cloakdice.core.choice import Choice
+from cloakdice.core.errors import Refusal
 from cloakdice.core.game import Game
 from cloakdice.core.log import Who
 from cloakdice.core.options import option
-from cloakdice.core.pending import Amount, Decision, Over, Refusal, Timer
+from cloakdice.core.pending import Amounts, Decision, Over, Timer
 from cloakdice.core.pile import Pile, PileView
 from cloakdice.core.state import Step
 
@@ -47,11 +50,37 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
+class TakeCash(Choice):
+    ID = "cash"
+
+
+@dataclass(frozen=True, slots=True)
+class Bury(Choice):
+    ID = "bury"
+
+
+@dataclass(frozen=True, slots=True)
+class Brag(Choice):
+    ID = "brag:{amount}"
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(Choice):
+    ID = "block"
+
+
+@dataclass(frozen=True, slots=True)
+class Allow(Choice):
+    ID = "allow"
+
+
+@dataclass(frozen=True, slots=True)
 class Draw(Step[State]):
     seat: int
 
     def pending(self, state):
-        return state.pile.draw(Rule.DRAW, (self.seat,))
+        return state.pile.draw(Rule.DRAW, (self.seat,), source=Cards("deck"))
 
     def apply(self, state, choice, log):
         state.turn += 1
@@ -65,12 +94,12 @@ class Act(Step[State]):
     seat: int
 
     def pending(self, state):
-        return Decision(self.seat, Rule.CASH, "Cash or bury.", ("cash", "bury"), (Amount("brag", 10, 50, 10),))
+        return Decision(self.seat, Rule.CASH, "Cash or bury.", (TakeCash(), Bury()), (Amounts(Brag(10), 50, 10),))
 
     def apply(self, state, choice, log):
-        if choice == "cash":
+        if choice == TakeCash():
             state.push(Block(1 - self.seat), Cash(self.seat))
-        elif choice == "bury":
+        elif choice == Bury():
             state.pile.bury(state.held, (self.seat,))
             state.held = None
         else:
@@ -82,15 +111,15 @@ class Block(Step[State]):
     seat: int
 
     def pending(self, state):
-        timer = Timer(1000, "allow") if state.options.timed else None
-        choices = ("block", "allow") if state.blocks[self.seat] else ("allow",)
+        timer = Timer(1000, Allow()) if state.options.timed else None
+        choices = (Stop(), Allow()) if state.blocks[self.seat] else (Allow(),)
         return Decision(self.seat, Rule.BLOCK, "Block?", choices, timer=timer)
 
     def why_not(self, state, choice):
-        return Refusal(Rule.BLOCK, "Your block is spent.") if choice == "block" else None
+        return Refusal(Rule.BLOCK, "Your block is spent.") if choice == Stop() else None
 
     def apply(self, state, choice, log):
-        if choice == "block":
+        if choice == Stop():
             state.blocks[self.seat] -= 1
             state.steps[-1] = Cash(1 - self.seat, blocked=True)
 
@@ -119,7 +148,7 @@ class Heist(Game):
     state_type = State
     options_type = Options
     box_type = Box
-    default_box = Box(game="heist")
+    choice_types = (TakeCash, Bury, Brag, Stop, Allow)
 
     def setup(self, options, box):
         return State(options=options, box=box, pile=Pile(list(DECK)), steps=[Draw(0)])

@@ -1,7 +1,10 @@
 """Sets up a position and plays moves on it."""
 
-from cloakdice.core.codec import decode
+from cloakdice.core.choice import id_of
 from cloakdice.core.log import Log
+from cloakdice.formats.calculations import answer
+from cloakdice.formats.editions import read_edition
+from cloakdice.formats.typed.fields import read_fields
 from cloakdice.games.assassin.game import GAME
 from cloakdice.games.assassin.position import Position
 
@@ -23,21 +26,25 @@ def at(square, cash=50_000, character=None, bonus_ready=True, laps=1, **cards):
 
 class Table:
     def __init__(self, *players, landed=True, options=None, **position):
-        edition = GAME.edition(options, seats=len(players))
-        position = decode(Position, {"players": list(players), "landed": landed, **position})
+        edition = read_edition(GAME, options, seats=len(players))
+        position = read_fields(Position, {"players": list(players), "landed": landed, **position})
         self.state, self.log = GAME.arrange(edition.options, edition.box, position), Log()
         self.pending = GAME.settle(self.state)
 
     def play(self, *moves):
         for move in moves:
-            assert self.pending.allows(move), f"{move} is not in {self.pending}"
-            self.pending = GAME.apply(self.state, move, self.log)
+            assert self.pending.find(move) is not None, f"{move} is not in {self.pending}"
+            self.pending = GAME.replay(self.state, move, self.log)
         return self
 
     def refusal(self, choice):
         """The rule that forbids a choice, without its game prefix, or None."""
         refusal = GAME.why_not(self.state, self.pending.seat, choice)
         return refusal and refusal.rule.removeprefix("assassin.")
+
+    @property
+    def offered(self):
+        return [id_of(choice) for choice in self.pending.choices]
 
     @property
     def cash(self):
@@ -52,4 +59,4 @@ class Table:
 
 
 def calculate(name, data, **options):
-    return GAME.calculator(name).answer(data, GAME.edition(options))
+    return answer(GAME, name, data, read_edition(GAME, options))

@@ -1,6 +1,7 @@
 import pytest
 
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.choice import id_of
+from cloakdice.core.dice import ROLLS
 from tests.games.assassin.tables import HIT, MISS, MONTROSE, SQUARE, Table, at
 
 MANNSTADT, MANEVSKY, CARTIER = "Dietrich Mannstadt", "Gregor Manevsky", "Jacqueline Cartier"
@@ -15,13 +16,13 @@ def bonus(victim, cash=600_000, **more):
 
 
 def test_montrose_kills_with_the_dart_on_3_to_7_and_on_nothing_else():
-    killing = {sum(dice) for roll, dice in TWO_DICE.items() if not attack().play(*MONTROSE, "strike", roll).alive[1]}
+    killing = {sum(dice) for dice in ROLLS if not attack().play(*MONTROSE, "strike", id_of(dice)).alive[1]}
     assert killing == {3, 4, 5, 6, 7}
 
 
 def test_with_knife_and_rifle_he_fails_with_no_roll_no_bribe_and_no_refund():
     table = attack(at("Tokyo", 1_000_000)).play(*MONTROSE[:2], "knife+rifle")
-    assert (table.state.attempt.outcome, table.pending.choices, table.cash[0]) == ("weapon", ["end"], 0)
+    assert (table.state.attempt.outcome, table.offered, table.cash[0]) == ("weapon", ["end"], 0)
     decks = table.state.decks
     assert [pile.cards()[-1] for pile in (decks.dossiers["A"], decks.locations, decks.weapon_cards)] == [
         *MONTROSE[:2], "knife+rifle",
@@ -65,7 +66,7 @@ def test_neither_passing_a_rival_nor_starting_beside_one_earns_an_attempt():
 
 
 def test_nobody_may_hire_on_credit():
-    assert Table(at(SQUARE, 90_000), at("Tokyo")).play("attack:1").pending.choices == ["hire:B", "hire:C"]
+    assert Table(at(SQUARE, 90_000), at("Tokyo")).play("attack:1").offered == ["hire:B", "hire:C"]
     assert Table(at("Berlin", 0, oil=[20_000]), at("Berlin")).refusal("attack:1") == "no-credit"
 
 
@@ -111,6 +112,12 @@ def test_a_spent_bonus_comes_back_on_reaching_or_passing_st_louis(roll, refusal)
     assert table.play("roll", roll, "end").refusal("bonus:1") == refusal
 
 
+@pytest.mark.parametrize(("laps", "refusal"), [(0, "bonus-renewal"), (1, "bonus-lap")])
+def test_by_house_rule_the_first_bonus_attempt_is_earned_by_a_lap(laps, refusal):
+    player = at("Rio", 600_000, bonus_ready=False, laps=laps)
+    assert Table(player, at("Tokyo"), landed=False, options={"bonus_after_lap": True}).refusal("bonus:1") == refusal
+
+
 def test_a_bonus_attempt_is_spent_by_using_it():
     table = bonus(at("Tokyo", 0), 1_200_000).play("hire:A", *MONTROSE, "strike", MISS)
     assert table.play("roll", "1+2", "roll", "1+2", "end").refusal("bonus:1") == "bonus-lap"
@@ -137,7 +144,7 @@ def test_the_bodyguard_is_declared_before_the_class_or_by_house_rule_after(switc
 
 def test_an_accepted_bribe_moves_a_million_and_there_is_no_roll_or_refund():
     table = attack(at("Tokyo", 1_000_000)).play(*MONTROSE, "bribe", "accept")
-    assert (table.cash[:2], table.alive[1], table.pending.choices) == ([1_000_000, 0], True, ["end"])
+    assert (table.cash[:2], table.alive[1], table.offered) == ([1_000_000, 0], True, ["end"])
 
 
 def test_a_refused_bribe_stays_with_the_victim_and_the_roll_goes_ahead():
@@ -146,16 +153,17 @@ def test_a_refused_bribe_stays_with_the_victim_and_the_roll_goes_ahead():
 
 
 def test_there_is_no_bribe_with_990_000_or_in_a_bonus_attempt_and_no_bodyguard_otherwise():
-    assert attack(at("Tokyo", 990_000, gold=[150_000])).play(*MONTROSE).pending.choices == ("strike",)
+    assert attack(at("Tokyo", 990_000, gold=[150_000])).play(*MONTROSE).offered == ["strike"]
     rich = bonus(at("Tokyo", 2_000_000))
     assert rich.refusal("bribe") == "bribe"
-    assert rich.play("no-guard", "hire:A", *MONTROSE).pending.choices == ("strike",)
+    assert rich.play("no-guard", "hire:A", *MONTROSE).offered == ["strike"]
     assert attack(at("Tokyo", 2_000_000)).play(*MONTROSE).refusal("guard") == "bodyguard"
 
 
 def test_a_bribe_bars_attacks_through_the_free_turns_and_no_longer():
-    table = attack(at("Tokyo", 1_000_000), free_turn=True).play(*MONTROSE, "bribe", "accept", "end")
-    assert table.refusal("bonus:1") == "bribe-bars"
+    table = attack(at("Tokyo", 1_000_000), free_turn=True).play(*MONTROSE, "bribe", "accept")
+    assert table.refusal("attack:2") == "bribe-bars"
+    assert table.play("end").refusal("bonus:1") == "bribe-chain"
     table.play("roll", "1+2", "end", "roll", "1+2", "roll", "1+2", "end")
     assert (table.pending.seat, table.refusal("bonus:1")) == (0, None)
 

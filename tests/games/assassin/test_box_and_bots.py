@@ -4,22 +4,26 @@ from statistics import median
 
 import pytest
 
-from cloakdice.core.codec import encode
+from cloakdice.core.choice import id_of
 from cloakdice.core.errors import BadInput
-from cloakdice.core.simulate import Simulation
+from cloakdice.formats.boxes import default_box, read_box
+from cloakdice.formats.data import encode
+from cloakdice.formats.editing import with_value, without
+from cloakdice.formats.editions import read_edition
 from cloakdice.games.assassin.game import GAME
-from cloakdice.widgets.controls import edited
+from cloakdice.search.simulate import Simulation
 from tests.games.assassin.tables import SQUARE, Table, at
 
-BOX = GAME.default_box
+BOX = default_box(GAME)
 
 
 def changed(path, value):
-    return GAME.read_box(edited(encode(BOX), "remove" if value is None else "set", path.split("."), value))
+    data, keys = encode(BOX), path.split(".")
+    return read_box(GAME, without(data, keys) if value is None else with_value(data, keys, value))
 
 
 def choice(bot, table):
-    return GAME.bot_choice(bot, table.state, table.pending, Random(0))
+    return id_of(GAME.bot_choice(bot, table.state, table.pending, Random(0)))
 
 
 def test_the_whole_market_is_65_cards_that_resell_for_2_770_000():
@@ -72,15 +76,55 @@ def test_a_box_that_cannot_be_played_is_refused_with_the_entry(path, value, mess
 def test_a_box_in_which_nobody_can_be_killed_or_a_good_cannot_be_sold_is_refused():
     data = encode(BOX)
     with pytest.raises(BadInput, match="nobody can win"):
-        GAME.read_box(
-            data | {"locations": [{"name": "Lift", "weapons": "knife"}], "weapon_cards": [{"weapons": "bomb"}]}
+        read_box(
+            GAME, data | {"locations": [{"name": "Lift", "weapons": "knife"}], "weapon_cards": [{"weapons": "bomb"}]}
         )
     with pytest.raises(BadInput, match="diamonds cannot be sold"):
-        GAME.read_box(data | {"track": [each for each in data["track"] if "diamonds" not in each["sell"]]})
+        read_box(GAME, data | {"track": [each for each in data["track"] if "diamonds" not in each["sell"]]})
+
+
+def with_cast(women, spares=lambda dossier: True, **more):
+    """A box with this many women among its characters, in which the chosen assassins spare women."""
+    data = encode(BOX) | more
+    characters = [each | {"woman": index < women} for index, each in enumerate(data["characters"])]
+    dossiers = [each | {"spares_women": spares(each)} for each in data["dossiers"]]
+    return read_box(GAME, data | {"characters": characters, "dossiers": dossiers})
+
+
+@pytest.mark.parametrize("women", [2, 6])
+def test_a_box_is_refused_if_two_women_can_meet_and_every_assassin_spares_them(women):
+    with pytest.raises(BadInput, match='nobody can win a game with "The Countess" and "The Banker"'):
+        with_cast(women)
+
+
+def test_one_woman_whom_nobody_attacks_can_still_win_and_one_willing_assassin_is_enough():
+    assert any("fails against a woman" in warning for warning in GAME.check_box(with_cast(1)))
+    assert with_cast(6, lambda dossier: dossier["name"] != "Dot Fumbleton").characters[5].woman
+
+
+def test_an_assassin_who_would_kill_a_woman_does_not_count_if_his_cards_can_never_match():
+    def spares(dossier):
+        return bool(dossier["knife"] or dossier["succeeds_in"])
+
+    assert not all(spares(dossier) for dossier in encode(BOX)["dossiers"])
+    with pytest.raises(BadInput, match="able to kill a woman"):
+        with_cast(6, spares, weapon_cards=[{"weapons": "knife"}])
+
+
+def test_an_assassin_does_not_count_if_nobody_can_ever_earn_his_fee():
+    no_profit = {good: [0, 10_000] for good in encode(BOX)["commodities"]}
+    with pytest.raises(BadInput, match="able to kill a woman"):
+        with_cast(6, lambda dossier: dossier["grade"] != "A", commodities=no_profit)
+    bombers = [{"name": grade, "grade": grade, "bomb": "7"} for grade in "BC"]
+    dossiers = [{"name": "Ace", "grade": "A", "knife": "7"}, *bombers]
+    data = encode(BOX) | {"dossiers": dossiers, "weapon_cards": [{"weapons": "knife"}], "sources": {}}
+    assert read_box(GAME, data).dossiers[0].name == "Ace"
+    with pytest.raises(BadInput, match="no card resells at a profit"):
+        read_box(GAME, data | {"commodities": no_profit})
 
 
 def test_four_normal_bots_use_the_whole_game_and_finish_in_40_to_120_turns():
-    simulation, moves = Simulation(GAME, GAME.edition(seats=4), ["normal"] * 4, 1), Counter()
+    simulation, moves = Simulation(GAME, read_edition(GAME, seats=4), ["normal"] * 4, 1), Counter()
     for _ in range(60):
         simulation.play_next(lambda match: moves.update(entry.move for entry in match.journal))
     assert 40 <= median(simulation.tally.turns) <= 120
@@ -114,5 +158,5 @@ def test_the_hard_bot_goes_for_the_victim_in_the_specialists_city():
 def test_the_coach_warns_against_a_bodyguard_that_the_attacker_can_price_out():
     table = Table(at("Rio", 600_000), at("Tokyo", 560_000), landed=False).play("bonus:1")
     advice = GAME.coach.advise(GAME.view(table.state, 1), table.pending, Random(0))
-    assert advice.choice == "no-guard"
+    assert id_of(advice.choice) == "no-guard"
     assert "class A leaves you unguarded" in advice.reason

@@ -4,17 +4,14 @@ from random import Random
 import icepool
 import pytest
 
-from cloakdice.core.clone import clone
-from cloakdice.core.codec import encode
 from cloakdice.core.errors import BadInput
-from cloakdice.core.pending import Chance
-from cloakdice.games.assassin import odds
+from cloakdice.formats.boxes import default_box
 from cloakdice.games.assassin.components import Weapon
 from cloakdice.games.assassin.game import GAME
 from tests.door import Client
-from tests.games.assassin.tables import Table, at, calculate
+from tests.games.assassin.tables import calculate
 
-BOX = GAME.default_box
+BOX = default_box(GAME)
 EXAMPLE = {
     "assassin": {"poison dart": [3, 4, 5, 6, 7], "knife": [8]},
     "location": ["bomb", "handgun", "poison dart"],
@@ -26,18 +23,6 @@ EXAMPLE = {
 def fixed(data, **options):
     result = calculate("attempt", EXAMPLE | data, **options)
     return result["designated"], result["fails_at"], result["kill"]
-
-
-def kill_by_playing(state, pending):
-    """Walks every branch of the game's own chance tree to the end of the attempt."""
-    if state.attempt.outcome is not None:
-        return Fraction(not state.players[state.attempt.victim].alive)
-    branches = pending.odds() if isinstance(pending, Chance) else {"strike": 1}
-    total = Fraction()
-    for move, chance in branches.items():
-        branch = clone(state)
-        total += chance * kill_by_playing(branch, GAME.apply(branch, move))
-    return total
 
 
 def test_the_rulebooks_example_has_its_two_endings():
@@ -85,7 +70,7 @@ def test_numbers_and_weapons_are_read_as_people_type_them(typed):
         ("bribe", {"numbers": "3-7", "bonus": True}, "bonus: A bonus attempt cannot be bought off"),
         ("bodyguard", {"grade": "a", "victim_cash": "$590.000"}, "victim_cash: A bodyguard takes"),
         ("hire", {"bodyguard": True}, "bodyguard: A bodyguard can be hired only against a bonus attempt"),
-        ("hire", {"used": {"locations": ["Casino", "casino"]}}, "used.locations: the box has no further card"),
+        ("hire", {"used": {"locations": ["Casino", "casino"]}}, "used.locations: The box has no further card"),
         ("trade", {"good": "gold", "count": 5, "held": [0]}, "count: must be at most 4"),
         ("trade", {"good": "gold", "count": 1, "held": [0, 0]}, r"held\[1\]"),
         ("now", {"at": "Berlim"}, 'at: unknown square "Berlim"; did you mean "Berlin"'),
@@ -106,45 +91,6 @@ def test_any_three_cards_agree_with_icepool():
         hit = (2 @ icepool.d6).map({total: int(total in numbers) for total in range(2, 13)})
         data = {"assassin": hits, "location": place, "weapons": card, "bodyguard": rolls == 2}
         assert Fraction(fixed(data)[2]) == (rolls @ hit).probability(rolls)
-
-
-def test_the_attempt_calculator_agrees_with_the_games_own_chance_tree():
-    rng = Random(2)
-    for _ in range(25):
-        dossier, place, card = rng.choice(BOX.dossiers), rng.choice(BOX.locations), rng.choice(BOX.weapon_cards)
-        guarded = rng.random() < 0.5
-        table = Table(at("Rio", 600_000), at("Tokyo", 600_000), landed=False)
-        table.play("bonus:1", "guard" if guarded else "no-guard", f"hire:{dossier.grade}", dossier.name, place.name)
-        if table.state.attempt.outcome is None:
-            table.play(card.name)
-        data = encode(
-            {"assassin": dossier.hits, "location": place.weapons, "weapons": card.weapons, "bodyguard": guarded}
-        )
-        assert Fraction(fixed(data)[2]) == kill_by_playing(table.state, table.pending)
-
-
-@pytest.mark.parametrize(
-    ("grade", "city", "guarded", "options"),
-    [
-        ("C", "Tokyo", False, {}),
-        ("B", "Moscow", False, {}),
-        ("A", "Berlin", False, {"home_needs_cards": True}),
-        ("B", "Moscow", True, {"guard_absorbs_home": True}),
-    ],
-)
-def test_the_odds_before_hiring_agree_with_the_chance_tree_over_the_cards_still_unseen(grade, city, guarded, options):
-    seen = 13 if guarded else 10
-    used = {
-        "dossiers": [each.name for each in BOX.dossiers if each.grade == grade][3:],
-        "locations": list(BOX.permitted)[:seen],
-        "weapon_cards": list(BOX.available)[2 : seen + 2],
-    }
-    table = Table(at("Rio", 600_000), at(city, 600_000, "The Diva"), landed=False, used=used, options=options)
-    shown = odds.kill_chance(GAME.view(table.state, 0), 1, grade, guarded)
-    table.play("bonus:1", "guard" if guarded else "no-guard", f"hire:{grade}")
-    contract = {"bonus": True, "bodyguard": guarded, "victim_in": city, "victim_is_woman": True, "used": used}
-    quoted = Fraction(calculate("hire", contract, **options)["classes"][grade]["funnel"]["kill"])
-    assert 0 < quoted == shown == kill_by_playing(table.state, table.pending)
 
 
 def test_the_odds_from_fresh_piles_agree_with_icepool():

@@ -1,16 +1,18 @@
 import pytest
 
 from cloakdice.core.match import Match, Seat
+from cloakdice.formats.boxes import default_box
+from cloakdice.formats.editions import read_edition
 from cloakdice.games.assassin import knowledge
 from cloakdice.games.assassin.game import GAME
 from tests.games.assassin.tables import HIT, MONTROSE, SQUARE, Table, at
 
 GOLD = ("0", "50000", "80000", "120000", "150000")
-DIAMONDS = list(GAME.default_box.commodities["diamonds"])
+DIAMONDS = list(default_box(GAME).commodities["diamonds"])
 
 
 def test_the_highest_opening_roll_starts_and_only_those_tied_roll_again():
-    match = Match(GAME, GAME.edition(seats=3), [Seat(name) for name in "ABC"], 0)
+    match = Match(GAME, read_edition(GAME, seats=3), [Seat(name) for name in "ABC"], 0)
     for move in ("character:0", "character:1", "character:2", "4+5", "1+2", "3+6", "1+1", "1+2"):
         match.play(move)
     assert (match.pending.seat, GAME.first_player(match.state), match.state.turn) == (2, 2, 1)
@@ -18,9 +20,10 @@ def test_the_highest_opening_roll_starts_and_only_those_tied_roll_again():
 
 
 def test_a_character_can_be_taken_only_once():
-    match = Match(GAME, GAME.edition(seats=2), [Seat("A"), Seat("B")], 0)
+    match = Match(GAME, read_edition(GAME, seats=2), [Seat("A"), Seat("B")], 0)
     match.play("character:3")
-    assert not match.pending.allows("character:3")
+    assert match.pending.find("character:3") is None
+    assert match.pending.find("character:2") is not None
 
 
 def test_doubles_give_free_turns_without_limit_after_the_square_is_used():
@@ -93,13 +96,14 @@ def test_a_worthless_card_goes_back_only_with_a_sale_of_its_own_commodity_and_ne
 
 
 def test_being_asked_does_not_betray_that_a_holding_is_worthless():
-    assert Table(at("Berlin", 0, oil=[0]), at("Tokyo")).pending.choices == ["end"]
+    assert Table(at("Berlin", 0, oil=[0]), at("Tokyo")).offered == ["end"]
 
 
 @pytest.mark.parametrize(("switch", "left"), [(False, []), (True, [0, 0])])
 def test_one_sale_carries_every_worthless_card_or_by_house_rule_just_one(switch, left):
     table = Table(at("Berlin", plutonium=[0, 0, 0, 20_000]), at("Tokyo"), options={"one_for_one": switch})
     assert table.play("sell:plutonium").hand("plutonium") == left
+    assert not left or table.refusal("sell:plutonium:0") == "worthless-count"
 
 
 @pytest.mark.parametrize(("switch", "known"), [(False, (150_000,)), (True, (None,))])

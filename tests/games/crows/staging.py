@@ -1,9 +1,12 @@
 """Puts pieces on a small map and plays moves and dice by name."""
 
 from cloakdice import games
-from cloakdice.core.codec import decode
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import id_of
 from cloakdice.core.log import Log
-from cloakdice.core.pending import Chance
+from cloakdice.formats.boxes import default_box
+from cloakdice.formats.editions import read_edition
+from cloakdice.formats.typed.fields import read_fields
 from cloakdice.games.crows.rules import scoring, squads
 
 GAME = games.game("crows")
@@ -14,7 +17,7 @@ TOWN = """
            C
 . . . . . . .
 """
-MISSION_FIELDS = GAME.default_box.missions[0].__dataclass_fields__
+MISSION_FIELDS = default_box(GAME).missions[0].__dataclass_fields__
 
 
 def town(**marks):
@@ -37,15 +40,15 @@ class Table:
         mission = {name: position.pop(name) for name in list(position) if name in MISSION_FIELDS}
         boards = [*(*assassins, {}, {})[:2], *crows]
         data = {"mission": {"name": "Test", "map": TOWN} | mission, "boards": boards, "direction": "north"} | position
-        edition = GAME.edition(options)
-        self.state = GAME.arrange(edition.options, edition.box, decode(GAME.position_type, data))
+        edition = read_edition(GAME, options)
+        self.state = GAME.arrange(edition.options, edition.box, read_fields(GAME.position_type, data))
         self.log = Log()
         self.pending = GAME.settle(self.state, self.log)
 
     def play(self, *moves):
         for move in moves:
-            assert self.pending.allows(move), f"{move} is not among {self.pending}"
-            self.pending = GAME.apply(self.state, move, self.log)
+            assert self.pending.find(move) is not None, f"{move} is not among {self.pending}"
+            self.pending = GAME.replay(self.state, move, self.log)
         return self
 
     def __getitem__(self, character):
@@ -60,9 +63,15 @@ class Table:
         return self.pending.rule.removeprefix("crows.")
 
     @property
+    def choices(self):
+        """The ids of the choices on offer, or of the outcomes that chance can give."""
+        moves = self.pending.outcomes if isinstance(self.pending, Chance) else self.pending.choices
+        return [id_of(move) for move in moves]
+
+    @property
     def dice(self):
         assert isinstance(self.pending, Chance)
-        return self.pending.outcomes[0].count("+") + 1
+        return self.pending.source.number
 
     def enemies(self, square):
         return [kind.value for kind in squads.kinds(self.state.enemies.get(square, ()))]

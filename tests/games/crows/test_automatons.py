@@ -42,7 +42,7 @@ def test_a_wall_stops_a_red_blast_but_not_gas(card, health):
 
 def test_taking_an_automaton_costs_a_cube_shows_two_and_buries_one():
     table = Table([at("Bastiano", "b2")]).play("take", "Miasma", "Ariete")
-    assert table.pending.choices == ["build:Miasma", "build:Ariete"]
+    assert table.choices == ["build:Miasma", "build:Ariete"]
     stock = table.play("build:Ariete").state.sides[0].stock
     assert (table["Bastiano"].cubes, len(stock), stock.bottom[0].card) == (2, 3, "Miasma")
     assert table.refused("take") == "take"
@@ -82,6 +82,22 @@ def test_the_eighth_tower_cube_ends_the_game_at_once():
 @pytest.mark.parametrize(("card", "refusal"), [("Ariete", "between-steps"), ("Suicidio", None)])
 def test_a_fuse_cannot_be_lit_at_their_tower_in_the_enemy_phase(card, refusal):
     assert Table([at("Bastiano", "f2", saved=True, automaton=card)], phase="end").refused("plant") == refusal
+
+
+@pytest.mark.parametrize(("exposed", "health"), [(False, 4), (True, 2)])
+def test_a_bomb_spares_an_incognito_opponent_on_the_square_that_it_hits(exposed, health):
+    crow = at("Carestia", "d2", exposed=exposed)
+    table = Table([at("Bastiano", "c2", inventory=["Explosive Bomb"])], [crow], crossbowmen=["d2"])
+    table.play("throw:d2:Explosive Bomb")
+    if exposed:
+        table.play("miss")
+    assert (table["Carestia"].health, table.enemies("d2"), table.rule == "reaction") == (health, [], exposed)
+
+
+def test_house_rule_that_a_bomb_hits_an_incognito_opponent():
+    me = at("Bastiano", "c2", inventory=["Explosive Bomb"])
+    table = Table([me], [at("Carestia", "d2")], {"bombs_hit_unseen": True}, crossbowmen=["d2"])
+    assert table.play("throw:d2:Explosive Bomb", "miss")["Carestia"].health == 2
 
 
 def test_a_bomb_cannot_be_aimed_at_an_incognito_opponent():

@@ -6,15 +6,19 @@ from random import Random
 import icepool
 import pytest
 
-from cloakdice.core.codec import encode
+from cloakdice.core.choice import id_of
 from cloakdice.core.errors import BadInput
-from cloakdice.core.simulate import Simulation
+from cloakdice.formats.boxes import default_box, read_box
+from cloakdice.formats.calculations import answer
+from cloakdice.formats.data import encode
+from cloakdice.formats.editions import read_edition
 from cloakdice.games.crows.streets import read_map
+from cloakdice.search.simulate import Simulation
 from tests.games.crows.staging import GAME, Table, at
 
 
 def ask(name, data, **options):
-    return GAME.calculator(name).answer(data, GAME.edition(options))
+    return answer(GAME, name, data, read_edition(GAME, options))
 
 
 def test_the_booklets_crowded_square_is_three_dice():
@@ -108,9 +112,9 @@ def test_a_map_that_cannot_be_read_is_refused_with_the_place(text, cause):
 
 def test_a_box_is_refused_if_it_cannot_be_played_and_warned_about_if_it_contradicts_the_booklet():
     def edited(change):
-        data = encode(GAME.default_box)
+        data = encode(default_box(GAME))
         change(data)
-        return GAME.read_box(data)
+        return read_box(GAME, data)
 
     with pytest.raises(BadInput, match=r"missions\[2\].chests: unknown square"):
         edited(lambda data: data["missions"][2].update(chests=["z9"]))
@@ -124,13 +128,13 @@ def test_a_box_is_refused_if_it_cannot_be_played_and_warned_about_if_it_contradi
 def test_a_bot_takes_a_win_that_is_in_reach(bot):
     table = Table([at("Bastiano", "d2", inventory=["Explosive Bomb"])], sides=[{}, {"tower": 1}])
     while table.rule == "steps":
-        table.play(GAME.bot_choice(bot, table.state, table.pending, Random(0)))
+        table.play(id_of(GAME.bot_choice(bot, table.state, table.pending, Random(0))))
     assert table.play("miss").pending.winners == (0,)
 
 
 @pytest.mark.parametrize("mission", range(1, 9))
 def test_normal_beats_random_on_every_mission(mission):
-    simulation = Simulation(GAME, GAME.edition({"mission": mission}), ["normal", "random"], 1)
+    simulation = Simulation(GAME, read_edition(GAME, {"mission": mission}), ["normal", "random"], 1)
     for _ in range(4):
         simulation.play_next()
     assert simulation.tally.wins[0] >= 3

@@ -1,8 +1,11 @@
 """Weapons, the Poison Blade, Bosses and elimination."""
 
+from fractions import Fraction
+
 import pytest
 
-from tests.games.crows.staging import Table, at, town
+from cloakdice.games.crows.rules import acting, damage
+from tests.games.crows.staging import GAME, Table, at, town
 
 SWORDSMAN = at("Bastiano", "d2", weapons=["Sword", "Crossbow"])
 
@@ -14,7 +17,7 @@ def test_an_incognito_opponent_cannot_be_attacked():
 def test_no_weapon_harms_a_tower():
     table = Table([SWORDSMAN | {"square": "f2"}])
     assert (table.refused("attack:melee:f2"), table.refused("attack:ranged:f3")) == ("tower", "tower")
-    assert not [choice for choice in table.pending.choices if choice.startswith(("attack", "blade"))]
+    assert not [choice for choice in table.choices if choice.startswith(("attack", "blade"))]
 
 
 def test_a_guard_dies_only_to_its_whole_toughness_in_one_attack():
@@ -44,8 +47,16 @@ def test_hits_are_shared_between_opponents_after_the_roll():
     assert (table["Carestia"].health, table["Vespro"].health) == (3, 2)
 
 
-def test_dice_are_split_before_the_roll_and_only_those_at_enemies_provoke_them():
-    table = Table([SWORDSMAN], [at("Carestia", "d2", exposed=True, cubes=0)], seekers=["d2"])
+def test_crossed_swords_on_dice_given_to_an_opponent_make_the_guards_retaliate():
+    crow = at("Carestia", "d2", exposed=True, cubes=0)
+    table = Table([at("Fiora", "d2", weapons=["Stiletto"])], [crow], crossbowmen=["d2"] * 3)
+    table.play("attack:melee:d2", "split:2", "hit+retaliation")
+    assert (table.rule, table.dice, table["Fiora"].exposed) == ("retaliation", 3, True)
+
+
+def test_house_rule_that_only_dice_given_to_enemies_provoke_them():
+    crow = at("Carestia", "d2", exposed=True, cubes=0)
+    table = Table([SWORDSMAN], [crow], {"any_die_provokes": False}, seekers=["d2"])
     table.play("attack:melee:d2", "split:3", "retaliation+retaliation+retaliation", "hit")
     assert (table.rule, table["Bastiano"].health) == ("steps", 4)
 
@@ -55,8 +66,40 @@ def test_dice_are_split_before_the_roll_and_only_those_at_enemies_provoke_them()
 )
 def test_house_rule_on_crossed_swords_which_never_applies_at_range(counter, slot, rule):
     crow = at("Carestia", "d2", exposed=True, cubes=0, weapons=["Sword"])
-    table = Table([at("Fiora", "d2", weapons=["Stiletto", "Crossbow"])], [crow], {"counter": counter})
+    table = Table([at("Fiora", "d2", weapons=["Cudgel", "Crossbow"])], [crow], {"counter": counter})
     assert table.play(f"attack:{slot}:d2", "hit+retaliation").rule == rule
+
+
+def crossing_swords(weapon, **crow):
+    defender = at("Carestia", "d2", exposed=True, weapons=["Sword"], **crow)
+    return Table([at("Fiora", "d2", weapons=[weapon])], [defender]).play("attack:melee:d2")
+
+
+def test_a_blade_draws_no_blow_back():
+    table = crossing_swords("Stiletto").play("hit+retaliation")
+    assert (table.rule, table["Fiora"].health, table["Fiora"].exposed) == ("reaction", 4, False)
+
+
+def test_a_blow_back_exposes_the_attacker_before_it_is_rolled_and_both_survivors_may_react():
+    table = crossing_swords("Cudgel").play("hit+retaliation")
+    assert (table.rule, table["Fiora"].exposed) == ("counter", True)
+    assert (table.play("hit+retaliation+retaliation").rule, table.pending.seat) == ("reaction", 1)
+    assert (table.play("pass").rule, table.pending.seat, table["Fiora"].health) == ("reaction", 0, 3)
+
+
+def test_a_parry_cancels_the_crossed_swords_of_its_roll():
+    assert crossing_swords("Rapier").play("hit+special+retaliation").rule == "reaction"
+    assert crossing_swords("Rapier").play("hit+hit+retaliation").rule == "counter"
+
+
+def test_a_swift_weapon_gives_back_its_cube_once_an_attack():
+    assert crossing_swords("Cinquedea").play("special+special+retaliation")["Fiora"].cubes == 3
+    assert crossing_swords("Cinquedea").play("hit+hit+retaliation")["Fiora"].cubes == 2
+
+
+def test_a_dazed_opponent_loses_an_action_cube_but_not_a_saved_one():
+    carestia = crossing_swords("Cudgel", cubes=1, saved=True).play("hit+special")["Carestia"]
+    assert (carestia.cubes, carestia.saved) == (0, 1)
 
 
 def test_the_poison_blade_leaves_a_fresh_opponent_on_one_and_exposes_its_user():
@@ -76,7 +119,7 @@ def test_house_rule_on_the_victims_last_attack(switch, roll, left):
     assert (table.rule, len(table.enemies("d2")), table["Bastiano"].exposed) == ("steps", left, False)
 
 
-@pytest.mark.parametrize(("cubes", "lost", "xp"), [(4, 1, 1), (3, 2, 2), (2, 2, 5)])
+@pytest.mark.parametrize(("cubes", "lost", "xp"), [(4, 1, 4), (3, 2, 5), (2, 2, 3)])
 def test_five_hits_take_a_cube_for_as_many_hits_as_the_boss_has_cubes(cubes, lost, xp):
     table = Table([SWORDSMAN], traitor=["d2"], traitor_cubes=cubes).play("attack:melee:d2", "hit+hit+hit+special")
     assert (table.state.traitor_cubes, table.xp(0), table.state.result) == (cubes - lost, xp, None)
@@ -93,6 +136,18 @@ def test_with_the_initiative_a_coordinated_attack_needs_a_saved_cube(saved):
 def test_the_fourth_elimination_ends_the_game_at_once():
     table = Table([SWORDSMAN], [at("Carestia", "d2", exposed=True, health=3)], sides=[{}, {"lost": 3}])
     over = table.play("blade:2").pending
+    assert (over.ending, over.winners) == ("eliminations", (0,))
+
+
+def last_two_standing():
+    me = at("Fiora", "d2", health=1, weapons=["Stiletto"])
+    crow = at("Carestia", "d2", exposed=True, health=1)
+    return Table([me], [crow], crossbowmen=["d2"], sides=[{"lost": 3}, {"lost": 3, "objective_xp": [9]}])
+
+
+@pytest.mark.parametrize("moves", [("attack:melee:d2", "split:1", "hit"), ("blade:2",)])
+def test_the_last_elimination_wins_before_anything_else_is_rolled(moves):
+    over = last_two_standing().play(*moves).pending
     assert (over.ending, over.winners) == ("eliminations", (0,))
 
 
@@ -114,7 +169,26 @@ def test_a_replacement_comes_next_turn_with_the_boards_gear_but_not_its_automato
 
 
 def test_a_blow_back_hits_the_swordsman_whoever_leads_a_coordinated_attack():
-    allies = [at("Fiora", "c2", weapons=["Crossbow"]), at("Lucia", "d2", weapons=["Stiletto"], saved=True)]
+    allies = [at("Fiora", "c2", weapons=["Crossbow"]), at("Lucia", "d2", weapons=["Cudgel"], saved=True)]
     table = Table(allies, [at("Carestia", "d2", exposed=True, cubes=0, weapons=["Stiletto"])])
     table.play("joint:ranged:d2", "+".join(["retaliation"] * 4), "hit+hit")
     assert (table["Fiora"].health, table["Lucia"].health) == (4, 2)
+
+
+def test_in_a_coordinated_attack_only_the_melee_weapons_dice_draw_a_blow_back():
+    attackers = [at("Fiora", "d2", weapons=["Cudgel"]), at("Bastiano", "d2", weapons=["Crossbow"], saved=True)]
+    table = Table(attackers, [at("Carestia", "d2", exposed=True, weapons=["Sword"])])
+    table.play(next(choice for choice in table.choices if choice.startswith("joint")))
+    table.play("hit+hit+hit+retaliation")
+    assert list(table.pending.odds().values()) == [Fraction(1, 2), Fraction(1, 2)]
+    assert table.play("swords:other").rule == "reaction"
+    assert not table["Fiora"].exposed
+
+
+def test_a_character_may_react_once_for_each_attack_that_it_survives():
+    table = Table([at("Fiora", "d2")], [at("Carestia", "f2", cubes=2)])
+    for _ in range(2):
+        damage.wound(table.state, table["Carestia"], 0, table.log, may_react=True)
+    table.state.push(acting.Aftermath())
+    table.pending = GAME.settle(table.state)
+    assert [table.rule, table.play("pass").rule, table.play("pass").rule] == ["reaction", "reaction", "steps"]

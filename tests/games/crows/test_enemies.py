@@ -1,5 +1,7 @@
 """The Enemy Phase."""
 
+import pytest
+
 from tests.games.crows.staging import Table, at, town
 
 GATES = ["a3", "c1", "e1", "g1"]
@@ -19,7 +21,7 @@ def test_only_ranged_enemies_attack_a_nearby_square_and_a_guards_attack_gives_no
 
 def test_a_short_reserve_lets_the_initiative_pick_entrances_and_play_goes_on():
     table = Table(entrances=GATES, reserve=2, alert=True, phase="reinforcement", initiative=1).play("5")
-    assert (table.pending.seat, table.pending.choices) == (1, ["enter:a3", "enter:e1"])
+    assert (table.pending.seat, table.choices) == (1, ["enter:a3", "enter:e1"])
     table.play("enter:e1", "enter:e1")
     assert (len(table.enemies("e1")), table.state.turn) == (2, 2)
 
@@ -72,3 +74,30 @@ def test_a_hunting_seeker_tests_the_hidden_and_the_bodies():
     figures = [at("Bastiano", "c2", exposed=True)], [at("Carestia", "d2", hidden=True)]
     table = Table(*figures, seekers=["c2"], hiding_spots=["d2"], bodies=["d2"]).play("move:d2", "blank", "eye")
     assert (table["Carestia"].exposed, table.state.alert) == (False, True)
+
+
+def test_the_initiative_may_put_both_leftover_dice_on_one_target():
+    assassins = [at("Bastiano", "d2", exposed=True), at("Fiora", "d2", exposed=True)]
+    crows = [at("Carestia", "d2", exposed=True)]
+    table = Table(assassins, crows, crossbowmen=["d2"] * 3, seekers=["d2"], phase="combat").play("odd:2", "odd:2")
+    assert (table.dice, table.play("miss").dice, table.play("miss").dice) == (1, 1, 3)
+
+
+@pytest.mark.parametrize("kind", ["crossbowman", "seeker"])
+def test_the_initiative_picks_the_guard_who_takes_the_last_place_on_an_entrance(kind):
+    things = {"entrances": ["a3", "a3", "e1", "g1"], "crossbowmen": ["a3"] * 3, "red_bases": ["a3"]}
+    table = Table(phase="reinforcement", initiative=1, **things).play("7")
+    assert (table.pending.seat, table.choices) == (1, ["admit:a3:seeker", "admit:a3:crossbowman"])
+    assert table.play(f"admit:a3:{kind}").enemies("a3") == ["crossbowman"] * 3 + [kind]
+
+
+@pytest.mark.parametrize(("origin", "kind"), [("c2", "crossbowman"), ("e2", "seeker")])
+def test_the_initiative_picks_the_guard_who_takes_the_last_place_on_a_red_base(origin, kind):
+    table = Table(crossbowmen=["c2", "d2", "d2", "d2"], seekers=["e2"], red_bases=["d2"], phase="movement")
+    assert table.play(f"draw:{origin}:1").enemies("d2") == ["crossbowman"] * 3 + [kind]
+
+
+def test_the_last_places_on_a_red_base_can_be_shared_between_squads():
+    table = Table(crossbowmen=["c2", "c2", "d2", "d2"], seekers=["e2", "e2"], red_bases=["d2"], phase="movement")
+    table.play("draw:e2:1", "draw:c2:1")
+    assert (table.enemies("c2"), table.enemies("e2")) == (["crossbowman"], ["seeker"])

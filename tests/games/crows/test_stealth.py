@@ -40,6 +40,19 @@ def test_an_exposed_assassin_who_joins_a_lone_crow_stays_exposed_and_still_tests
     assert table.play("blank")["Bastiano"].exposed
 
 
+@pytest.mark.parametrize("test_ally", [True, False])
+def test_an_ally_already_on_an_opponents_square_is_tested_too(test_ally):
+    assassins = [at("Bastiano", "c2"), at("Fiora", "d2")]
+    table = Table(assassins, [at("Carestia", "d2")], {"test_ally": test_ally}, crossbowmen=["d2"])
+    table.play("move:d2", "blank+blank", "eye")
+    assert (table["Fiora"].exposed, table["Carestia"].exposed) == (test_ally, not test_ally)
+
+
+def test_joining_an_ally_among_guards_does_not_test_the_ally():
+    table = Table([at("Bastiano", "c2"), at("Fiora", "d2")], crossbowmen=["d2"])
+    assert table.play("move:d2", "blank").rule == "steps"
+
+
 def test_a_hidden_opponent_neither_rolls_nor_is_tested():
     table = Table([at("Bastiano", "c2")], [at("Carestia", "d2", hidden=True)], hiding_spots=["d2"]).play("move:d2")
     assert table.rule == "steps"
@@ -96,7 +109,7 @@ def test_house_rule_on_contested_objectives(allowed, refusal):
 
 def test_a_wall_stops_a_move_and_an_interior_is_entered_by_its_door():
     table = Table([at("Bastiano", "c2")], map=town(d2="I", c1="I", c1c2="D", c2c3="-"))
-    assert [choice for choice in table.pending.choices if "move" in choice] == ["move:c1", "move:b2"]
+    assert [choice for choice in table.choices if "move" in choice] == ["move:c1", "move:b2"]
 
 
 def test_stepping_out_among_enemies_takes_a_test():
@@ -115,3 +128,9 @@ def test_a_tower_holds_one_character_who_may_carry_an_automaton_but_cannot_attac
 def test_a_leap_is_free_and_is_tested_by_the_enemies_below():
     table = Table([at("Bastiano", "", atop=0, cubes=0)], hiding_spots=["a1"], crossbowmen=["a1"]).play("leap:a1", "eye")
     assert (table["Bastiano"].exposed, table["Bastiano"].hidden) == (True, False)
+
+
+def test_a_leap_onto_an_opponents_square_tests_both():
+    table = Table([at("Bastiano", "", atop=0, cubes=0)], [at("Carestia", "a1")], hiding_spots=["a1"])
+    table.play("leap:a1", "blank", "eye")
+    assert (table["Bastiano"].hidden, table["Carestia"].exposed) == (True, True)

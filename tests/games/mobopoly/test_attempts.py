@@ -1,11 +1,14 @@
 """Attempts, and what follows a death."""
 
+import json
 from fractions import Fraction
 
 import icepool
 import pytest
 
+from cloakdice.formats.boxes import default_box
 from cloakdice.games.mobopoly import danger
+from tests.door import Client, attribute
 from tests.games.mobopoly.tables import GAME, Table, calculate
 
 BOSS_IN_PARK = {"boss": "1-park", "cash": 700, "cards": ["lookout", "yellow-cab"], "holds": ["2-casino"]}
@@ -22,15 +25,15 @@ def test_a_victim_indoors_is_out_of_reach_from_the_street():
 
 
 @pytest.mark.parametrize(
-    ("attacker", "refusal"), [("1-g5", None), ("1-h5", "street-hit"), ("1-freeway-1", "street-hit")]
+    ("attacker", "refusal"), [("1-g6", None), ("1-h6", "street-hit"), ("1-freeway-1", "street-hit")]
 )
 def test_a_victim_on_the_street_is_attacked_from_beside_him_but_not_diagonally_or_from_the_freeway(attacker, refusal):
-    assert Table({"thugs": [attacker]}, {"thugs": ["1-g6"]}).refusal("hit:1-g6:1") == refusal
+    assert Table({"thugs": [attacker]}, {"thugs": ["1-g7"]}).refusal("hit:1-g7:1") == refusal
 
 
 def test_attackers_who_share_a_property_count_once_against_the_street():
-    table = Table({"thugs": ["1-park", "1-park", "1-g5"]}, {"thugs": ["1-g6"]}).play("hit:1-g6:1")
-    assert table.pending.choices[0] == "crew:1-g5:0+1-park:0"
+    table = Table({"thugs": ["1-boxing-club", "1-boxing-club", "1-g5"]}, {"thugs": ["1-g6"]}).play("hit:1-g6:1")
+    assert table.choices()[0] == "crew:1-boxing-club:0+1-g5:0"
 
 
 @pytest.mark.parametrize(
@@ -72,14 +75,14 @@ def test_the_attacking_player_chooses_who_dies():
 
 
 def test_each_piece_attacks_once_each_victim_is_attacked_once_and_nothing_moves_afterwards():
-    table = Table({"thugs": ["1-park"] * 4 + ["1-h3"]}, {"thugs": ["1-park", "1-g6", "1-h4", "1-i3"]})
+    table = Table({"thugs": ["1-park"] * 4 + ["1-h3"]}, {"thugs": ["1-park", "1-d7", "1-h4", "1-i3"]})
     table.attack("1-h4:1")
     assert [table.refusal(each) for each in ("hit:1-h4:1", "hit:1-i3:1", "pick:1-park:0")] == [
         "several",
         "several",
         "attempt",
     ]
-    table.attack("1-park:1").attack("1-g6:1")
+    table.attack("1-park:1").attack("1-d7:1")
     assert [len(attempt.crew) for attempt in table.state.now.declared] == [1, 3, 1]
 
 
@@ -95,7 +98,7 @@ def test_an_edge_adds_to_the_roll_and_a_body_double_saves_a_boss_once():
     assert (table.state.living(), table.cards(1)) == ([0, 1], [])
 
 
-@pytest.mark.parametrize("chart", GAME.default_box.charts, ids=lambda chart: f"{chart.attackers}-{chart.victim}")
+@pytest.mark.parametrize("chart", default_box(GAME).charts, ids=lambda chart: f"{chart.attackers}-{chart.victim}")
 @pytest.mark.parametrize("edge", [0, 2])
 def test_the_attempt_builders_odds_match_an_independent_dice_library(chart, edge):
     attackers = [{"at": "park", "rank": "boss"}] + [{"at": "park"}] * (chart.attackers - 1)
@@ -114,7 +117,7 @@ def test_the_attempt_builder_refuses_by_the_rules_and_takes_the_readers_chart():
 
 
 def test_danger_names_who_can_reach_a_boss_and_on_what_roll():
-    rival = {"thugs": ["1-loan-office", "1-boxing-club"]}
+    rival = {"thugs": ["1-loan-office", "1-agency"]}
     assert danger.threats(Table({}, rival).state, 0) == []
     [threat] = danger.threats(Table({"thugs": ["1-b3", "1-c3"]}, rival).state, 0)
     assert (threat.rival, threat.roll) == (1, 6)
@@ -151,4 +154,52 @@ def test_house_rule_a_dead_thug_can_be_replaced_free(free, left):
 )
 def test_danger_counts_purchases_the_cap_on_moves_and_the_rivals_boss(guards, rival, options, attackers):
     threats = danger.threats(Table({"thugs": guards}, rival, **options).state, 0)
-    assert [len(threat.legs) for threat in threats] == ([attackers] if attackers else [])
+    assert [len(threat.crew) for threat in threats] == ([attackers] if attackers else [])
+
+
+@pytest.mark.parametrize(
+    ("thugs", "crews"),
+    [(1, ["crew:boss:0"]), (2, ["crew:1-park:0+1-park:0+boss:0", "crew:1-park:0+1-park:0", "crew:boss:0"])],
+)
+def test_house_rule_a_boss_is_attacked_only_by_two_thugs_or_by_a_lone_boss(thugs, crews):
+    family = {"boss": "1-park", "thugs": ["1-park"] * thugs}
+    table = Table(family, BOSS_IN_PARK, two_thugs=True).play("hit:boss:1")
+    assert (table.choices(), table.refusal("crew:1-park:0+boss:0")) == ([*crews, "cancel"], "boss-hit")
+    assert Table(family, BOSS_IN_PARK).play("hit:boss:1").allows("crew:1-park:0+boss:0")
+    ambush = {"victim": {"at": "park", "rank": "boss"}, "attackers": [{"at": "park", "rank": "boss"}, {"at": "park"}]}
+    assert [calculate("attempt", ambush, two_thugs=on)["strength"] for on in (False, True)] == [2, 1]
+
+
+def test_a_killer_keeps_the_business_while_those_who_came_before_him_leave():
+    table = Table({"thugs": ["1-casino", "1-i3"]}, {"holds": ["1-casino", "1-casino"]}).move("1-i3", "1-casino")
+    arrivals = [piece.id for piece in table.state.pieces]
+    table.attack("1-casino:1").play("6+6")
+    assert [piece.id for piece in table.state.pieces] == arrivals[1:]
+    table.play("1+3", "end", "1+3").move("1-casino", "1-h1")
+    assert table.holder("1-casino") == 0
+    assert table.move("1-casino", "1-h2").holder("1-casino") == 1
+
+
+def test_a_chart_typed_for_two_attackers_is_not_used_for_three():
+    widget = Client("calculator", "mobopoly", "attempt")
+    widget.act("set", path=["victim_dies_by_row", "2-on-thug"], value="11-12")
+    widget.act("set", path=["attacker_dies_by_row", "2-on-thug"], value="2")
+    assert "3 of 36 kill the victim" in widget.text
+    assert "This is your chart for 2 on a Thug." in widget.text
+    widget.act("perform", flag="place", value="c1")
+    assert "30 of 36 kill the victim" in widget.text
+    assert "You typed no chart for 3 on a Thug" in widget.text
+    assert "11–12" in attribute(widget.html, "value")
+
+
+def test_totals_that_name_no_row_of_the_chart_are_said_to_apply_to_any():
+    link = {"victim": {"at": "c2"}, "attackers": [{"at": "c3"}], "victim_dies": [12]}
+    widget = Client("calculator", "mobopoly", "attempt", query={"attempt": json.dumps(link)})
+    assert "used however many attack" in widget.text
+    widget.press("Drop them")
+    assert "10 of 36 kill the victim" in widget.text
+
+
+def test_a_long_crew_with_a_slip_at_its_end_is_refused():
+    table = Table({}, {"thugs": ["1-b4"]}).play("hit:1-b4:1")
+    assert table.refusal("crew:" + "1-b3:0+" * 60 + "x") == "attempt"

@@ -4,12 +4,16 @@ from random import Random
 
 import pytest
 
+from cloakdice.core.choice import id_of
 from cloakdice.core.pending import Decision
+from cloakdice.formats.boxes import default_box
 from cloakdice.games.mobopoly import danger
 from cloakdice.games.mobopoly.bots.stronghold import strongest
 from cloakdice.games.mobopoly.components import Effect
 from cloakdice.games.mobopoly.rules import cards
+from cloakdice.games.mobopoly.rules.choices import GoTo
 from tests.bench import balance, contest
+from tests.bench.bots.mobopoly.tricks import TRICKS
 from tests.games.mobopoly.tables import CITY, GAME, Table
 
 
@@ -17,13 +21,13 @@ def bot_turn(table, bot):
     """Lets a bot play until dice or another seat come into it. Returns its choices."""
     made, seat = [], table.pending.seat
     while isinstance(table.pending, Decision) and table.pending.seat == seat:
-        made.append(GAME.bot_choice(bot, table.state, table.pending, Random(0)))
+        made.append(id_of(GAME.bot_choice(bot, table.state, table.pending, Random(0))))
         table.play(made[-1])
     return made
 
 
 def test_with_two_players_no_money_or_cards_can_reach_a_boss_before_his_first_turn():
-    everything = {"cash": 1_000_000, "cards": list(GAME.default_box.red_deck)}
+    everything = {"cash": 1_000_000, "cards": list(default_box(GAME).red_deck)}
     table = Table(everything, {"cash": 2000}, position={"round": 1})
     effects = {table.state.box.reds[card].effect for card in cards.playable(table.state)}
     assert effects.isdisjoint({Effect.FRAME_UP, Effect.RAID})
@@ -58,7 +62,7 @@ def test_one_frame_up_cannot_open_the_hard_bots_stronghold():
     for lost in guards:
         family = {"boss": CITY.ids[boss], "thugs": [CITY.ids[guard] for guard in guards if guard != lost]}
         threats = danger.threats(Table(family, {"cash": 100_000}).state, 0)
-        assert [leg for threat in threats for leg in threat.legs if leg.thug is None or not leg.thug.boss] == []
+        assert [each for threat in threats for each in threat.crew if not each.by_boss] == []
 
 
 @pytest.mark.parametrize(("price", "answer"), [(100, "accept"), (900, "refuse")])
@@ -93,13 +97,14 @@ def test_a_bot_in_debt_lets_a_spare_thug_go_before_a_guard():
 
 
 def test_the_coach_names_the_business_and_what_it_adds():
-    table = Table({"cash": 500, "holds": ["2-casino", "3-casino"]}, dice=(2, 4)).play("hire")
+    table = Table({"cash": 500, "holds": ["2-casino", "3-casino"]}, dice=(2, 4), position={"round": 1}).play("hire")
     advice = GAME.coach.advise(GAME.view(table.state, 0), table.pending, Random(0))
-    assert advice == ("to:1-casino", "Uptown Casino is empty, and a Thug there adds $250 to every Pay Day.")
+    assert advice.choice == GoTo("6-casino")
+    assert advice.reason == "Ironworks Casino is empty, and a Thug there adds $250 to every Pay Day."
 
 
 def test_sitting_at_home_loses():
-    assert [contest.play("mobopoly", ["stay at home", "normal"], seed).score for seed in range(4)] == [0] * 4
+    assert [contest.play("mobopoly", [TRICKS["stay at home"], "normal"], seed).score for seed in range(4)] == [0] * 4
 
 
 def test_most_games_between_normal_bots_end_by_assassination():

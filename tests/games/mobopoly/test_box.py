@@ -2,20 +2,21 @@
 
 import pytest
 
-from cloakdice.core.codec import encode
 from cloakdice.core.errors import BadInput
-from cloakdice.widgets.controls import edited
+from cloakdice.formats.boxes import default_box, read_box
+from cloakdice.formats.data import encode
+from cloakdice.formats.editing import with_value
 from tests.games.mobopoly.tables import GAME
 
-MAP = GAME.default_box.map
+MAP = default_box(GAME).map
 
 
 def changed(path, value):
-    return GAME.read_box(edited(encode(GAME.default_box), "set", path.split("."), value))
+    return read_box(GAME, with_value(encode(default_box(GAME)), path.split("."), value))
 
 
 def test_the_stand_in_decks_are_large_and_varied():
-    box = GAME.default_box
+    box = default_box(GAME)
     for deck in (box.white, box.red):
         assert sum(card.copies for card in deck) >= 24
         assert len({card.effect for card in deck}) >= 10
@@ -26,10 +27,10 @@ def test_the_stand_in_decks_are_large_and_varied():
     [
         ("map", MAP.replace("S S S", "S S ."), "box.map: needs 3 spaces marked S"),
         ("map", MAP.replace("A", "#"), "box.map: has no Agency"),
-        ("map", MAP.replace("K K K K K K", "K K K K K Z"), '"Z" at f6'),
-        ("map", MAP.replace("K K K K K K", "K K K K K"), "row 6 has 8 cells"),
-        ("map", MAP.replace("K K K K K K", "K # K K K K"), "marked K must form one rectangle"),
-        ("map", MAP.replace("K K K K K K", "K K K K K #"), "Uptown Park cannot be reached"),
+        ("map", MAP.replace("R R R R X X", "R R R R X Z"), '"Z" at f6'),
+        ("map", MAP.replace("R R R R X X", "R R R R X"), "row 6 has 8 cells"),
+        ("map", MAP.replace("K K K", "K # K"), "marked K must form one rectangle"),
+        ("map", MAP.replace("K K K", "K K #"), "Uptown Park cannot be reached"),
         ("businesses.1.letter", "B", r"businesses\[1\].letter"),
         ("businesses.1.name", "Agency", r"businesses\[1\].name"),
         ("charts.0.attackers", 2, "needs one row for 1 against a thug"),

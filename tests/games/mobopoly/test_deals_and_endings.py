@@ -4,6 +4,7 @@ import pytest
 
 from cloakdice.core.match import Match, Seat
 from cloakdice.core.pending import Over
+from cloakdice.formats.editions import read_edition
 from cloakdice.games.mobopoly.state import Promise
 from tests.games.mobopoly.tables import GAME, Table, calculate
 
@@ -13,11 +14,6 @@ def test_a_red_card_is_sold_only_if_the_buyer_agrees(answer, holder, cash):
     table = Table({"cards": ["lookout"]}, {"cash": 300}).play("deal:1")
     assert table.refusal("sell:lookout:350") == "offers"
     assert (table.play("sell:lookout:250", answer).cards(holder), table.cash()) == (["lookout"], cash)
-
-
-def test_a_turn_allows_three_offers():
-    table = Table({}, {"cash": 300}).play(*["deal:1", "extort:100", "refuse"] * 3)
-    assert table.refusal("deal:1") == "offers"
 
 
 @pytest.mark.parametrize(("turns_later", "broken"), [(0, 1), (1, 1), (2, 0)])
@@ -57,7 +53,7 @@ def test_thugs_raise_50_each_and_having_nothing_left_is_not_being_broke():
     table = Table({"cash": 300}, dice=None).play("1+2", "back-taxes")
     assert table.refusal("retire") == "debt"
     table.play("dismiss:1-b3:0", "dismiss:1-d3:0")
-    assert (table.cash(), table.thugs(), table.pending.allows("end")) == (0, ["1-c3"], True)
+    assert (table.cash(), table.thugs(), table.allows("end")) == (0, ["1-c3"], True)
     result = calculate("debt", {"owed": 400, "cash": 200, "thugs": 3, "card_offers": [100]})
     assert (result["cards_sold"], result["thugs_dismissed"], result["left"]) == (1, 2, 0)
 
@@ -80,7 +76,7 @@ def test_the_count_is_cash_plus_100_a_thug_and_ties_are_shared():
 @pytest.mark.parametrize(("finish_round", "over"), [(False, True), (True, False)])
 def test_house_rule_the_clock_stops_the_game_after_one_decision_or_after_the_round(finish_round, over):
     table = Table({"cash": 100}, minutes=20, finish_round=finish_round)
-    match = Match(GAME, GAME.edition({"minutes": 20}, seats=2), [Seat("A"), Seat("B")], 0, table.state)
+    match = Match(GAME, read_edition(GAME, {"minutes": 20}, seats=2), [Seat("A"), Seat("B")], 0, table.state)
     match.play("pick:1-b3:0", 5 * 60_000)
     assert match.pending.timer.ms == 15 * 60_000
     match.play("to:1-a3", 15 * 60_000)
@@ -95,16 +91,16 @@ def test_house_rule_the_clock_stops_the_game_after_one_decision_or_after_the_rou
 def test_a_debtor_may_play_a_card_that_brings_money():
     table = Table({"cash": 100, "cards": ["numbers-racket", "lookout"]}, dice=None).play("1+2", "back-taxes")
     assert table.refusal("play:lookout") == "debt"
-    assert (table.play("play:numbers-racket").cash(), table.pending.allows("end")) == (0, True)
+    assert (table.play("play:numbers-racket").cash(), table.allows("end")) == (0, True)
 
 
-def test_each_debtor_gets_a_hearing_from_each_rival_and_the_turn_keeps_its_offers():
+def test_house_rule_each_debtor_gets_a_hearing_from_each_rival_and_the_turn_keeps_its_offers():
     debtor = {"thugs": [], "cards": ["lookout"]}
-    table = Table({"cash": 500}, debtor, debtor, dice=None).play("1+2", "family-wedding")
+    table = Table({"cash": 500}, debtor, debtor, dice=None, refusal_limit=True).play("1+2", "family-wedding")
     table.play(*["deal:0", "sell:lookout:100", "refuse"] * 2)
     assert (table.refusal("deal:0"), table.refusal("deal:2")) == ("offers", None)
     table.play("retire", "deal:0", "sell:lookout:100", "accept")
-    assert (table.state.living(), table.state.now.offers) == ([0, 2], 0)
+    assert (table.state.living(), table.state.now.refusals) == ([0, 2], 0)
 
 
 def test_a_promise_ends_with_either_family():

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from cloakdice.formats.boxes import default_box
 from tests.games.mobopoly.tables import CITY, GAME, Table, calculate
 
-GRID = [line.split() for line in GAME.default_box.map.strip().splitlines()]
+GRID = [line.split() for line in default_box(GAME).map.strip().splitlines()]
 NAMES = {"P": "penthouse", "A": "agency", "U": "station", "K": "park", "B": "bootlegging", "C": "casino"}
 NAMES |= {"E": "speakeasy", "L": "loan-office", "R": "bookmaker", "X": "boxing-club"}
 
@@ -20,11 +21,13 @@ def plain_steps():
         return f"{district + 1}-{NAMES.get(GRID[y][column], 'abcdefghi'[column] + str(y + 1))}"
 
     for x in range(54):
-        for y in range(6):
+        for y in range(len(GRID)):
             if GRID[y][x % 9] in ".S":
                 streets.add(name(x, y))
                 sides = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]
-                steps |= {(name(x, y), name(a, b) if b < 6 else f"{x // 9 + 1}-freeway-1") for a, b in sides if b >= 0}
+                steps |= {
+                    (name(x, y), name(a, b) if b < len(GRID) else f"{x // 9 + 1}-freeway-1") for a, b in sides if b >= 0
+                }
     road = [f"{district}-freeway-{place}" for district in range(1, 7) for place in (1, 2, 3)]
     steps |= {(road[index - 1], space) for index, space in enumerate(road)}
     steps |= {(f"{one}-station", f"{other}-station") for one in range(1, 7) for other in range(1, one)}
@@ -50,7 +53,7 @@ def test_destinations_and_their_costs_match_a_plain_search():
         expected = {space: moves for space, moves in cost.items() if moves and space not in streets & set(others)}
 
         token = "boss:0" if boss else f"{start}:0"
-        assert table.pending.allows(f"pick:{token}") == bool(expected)
+        assert table.allows(f"pick:{token}") == bool(expected)
         if expected:
             assert table.reach(token) == expected
             goal = rng.choice(sorted(expected))
@@ -62,7 +65,7 @@ def test_destinations_and_their_costs_match_a_plain_search():
 
 def test_no_step_is_diagonal_or_from_property_to_property():
     assert Table({"thugs": ["1-e3"]}).reach("1-e3:0")["1-f4"] == 2
-    assert Table({"thugs": ["1-loan-office"]}).reach("1-loan-office:0")["1-bootlegging"] == 3
+    assert Table({"thugs": ["1-bookmaker"]}).reach("1-bookmaker:0")["1-park"] == 2
 
 
 def test_a_thug_cannot_pass_a_friend_on_the_street_but_the_boss_can():
@@ -108,11 +111,12 @@ def test_an_occupied_site_public_property_or_the_same_site_twice_cannot_be_bough
     assert table.play("site:5-casino").refusal("send:boss:0") == "purchase"
 
 
-def test_the_route_calculator_prices_foot_subway_and_purchase():
+def test_the_route_calculator_prices_foot_freeway_subway_and_purchase():
     result = calculate("route", {"start": "1-agency", "goal": "4-casino", "moves": 7})
     assert [(way["means"], way["moves"], way["cost"]) for way in result["ways"]] == [
-        ("foot", 17, 1000),
-        ("subway", 7, 0),
+        ("foot", 16, 900),
+        ("freeway", 16, 900),
+        ("subway", 11, 400),
         ("purchase", 0, 1000),
     ]
     sealed = {"start": "1-penthouse", "goal": "4-d3", "blocked": ["1-b3", "1-c3", "1-d3", "4-loan-office"]}

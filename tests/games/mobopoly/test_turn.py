@@ -4,16 +4,19 @@ from collections import Counter
 
 import pytest
 
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.dice import ROLLS
 from cloakdice.core.errors import BadInput
+from cloakdice.formats.boxes import default_box
+from cloakdice.formats.editions import read_edition
 from cloakdice.games.mobopoly.game import GAME
+from tests.door import Client
 from tests.games.mobopoly.tables import CITY, Table, calculate
 
 STILLS = [f"{district}-bootlegging" for district in range(1, 7)]
 
 
 def start(players):
-    edition = GAME.edition(seats=players)
+    edition = read_edition(GAME, seats=players)
     return GAME.setup(edition.options, edition.box)
 
 
@@ -34,7 +37,7 @@ def test_families_sit_opposite_or_in_alternate_sections(players, homes):
 def test_only_those_who_tie_for_first_roll_again():
     state = start(3)
     for roll in ("1+1", "5+4", "3+6", "2+2", "6+6"):
-        GAME.apply(state, roll)
+        GAME.replay(state, roll)
     assert (state.active, GAME.first_player(state), state.turn) == (2, 2, 1)
 
 
@@ -45,7 +48,7 @@ def test_an_odd_total_draws_white_a_double_red_and_any_other_roll_nothing(roll, 
 
 
 def test_of_36_rolls_18_draw_white_6_red_and_12_nothing():
-    cards = Counter(calculate("roll", {"first": a, "second": b})["card"] for a, b in TWO_DICE.values())
+    cards = Counter(calculate("roll", {"first": a, "second": b})["card"] for a, b in ROLLS)
     assert cards == {"white": 18, "red": 6, None: 12}
 
 
@@ -61,7 +64,7 @@ def test_red_cards_cost_200_500_and_1000_in_all_and_a_fourth_is_refused():
 def test_two_thugs_two_red_cards_and_three_moves_leave_1000_of_2000():
     assert calculate("budget", {"cash": 2000, "thugs": 2, "red_cards": 2, "moves": 3})["left"] == 1000
     table = Table({"cash": 2000}, dice=(1, 1)).play("hire", "cancel", "red", "lookout", "red", "lookout")
-    assert table.play("hire", "to:1-bookmaker").cash() == 1000
+    assert table.play("hire", "to:1-station").cash() == 1000
 
 
 @pytest.mark.parametrize(("sites", "pay"), [(1, 0), (2, 0), (5, 1000), (6, 2000)])
@@ -136,10 +139,26 @@ def test_the_police_cards_send_a_thug_back_for_a_price_but_not_in_the_first_roun
 
 
 def test_nothing_is_bought_from_an_empty_red_deck():
-    table = Table({"cash": 500, "cards": list(GAME.default_box.red_deck)}, dice=None).play("2+2")
+    table = Table({"cash": 500, "cards": list(default_box(GAME).red_deck)}, dice=None).play("2+2")
     assert table.refusal("red") == "buy-red"
 
 
 def test_the_chance_of_finding_a_card_is_exact():
     chances = calculate("cards", {"deck": "white", "cards": 2})["chances"]
     assert (chances["Crackdown"], chances["Pay Day"]) == ("1/13", "172/325")
+
+
+def test_the_pay_day_form_takes_a_pay_table_as_the_board_prints_it():
+    widget = Client("calculator", "mobopoly", "pay-day")
+    widget.act("set", path=["holdings", "0", "pay"], value="$100, $200, $400, $800, $1,200, $1,600")
+    assert "cd-alert" not in widget.html
+    assert "Pay Day $1,200" in widget.text
+
+
+def test_a_pay_off_buys_red_cards_even_in_the_printed_order():
+    table = Table({"cash": 200, "cards": ["union-dues"]}, strict_order=True).move("boss", "1-station")
+    assert table.refusal("red") == "order"
+    table.play("play:union-dues", "red", "getaway-car")
+    assert (table.cash(), table.refusal("hire")) == (1600, "order")
+    table.play("end", "1+3", "end", "1+3").move("1-b3", "1-b4")
+    assert table.refusal("red") == "order"

@@ -1,10 +1,11 @@
 """How Showdown appears on the site."""
 
 from cloakdice.games.showdown.game import GAME, View
+from cloakdice.games.showdown.rules import Swap
 
-from cloakdice.widgets import parts
-from cloakdice.widgets.exhibit import Exhibit, StandIn
-from cloakdice.widgets.scene import Picture, Scene
+from cloakdice.drawing import parts
+from cloakdice.drawing.exhibit import Exhibit, StandIn
+from cloakdice.drawing.scene import Picture, Scene
 
 
 def draw(scene: Scene[View]) -> Picture:
@@ -21,7 +22,7 @@ EXHIBIT = Exhibit(
     emblem="card-draw",
     icons=(),
     draw=draw,
-    label=lambda scene, choice: choice.capitalize(),
+    label=lambda scene, choice: "Swap" if isinstance(choice, Swap) else "Keep",
     forms=(),
     figures=lambda edition: {"cards": StandIn(str(len(edition.box.cards)))},
 )

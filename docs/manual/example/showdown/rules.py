@@ -6,10 +6,15 @@ from typing import Annotated
 
 from cloakdice.core import box
 from cloakdice.core import state as core
-from cloakdice.core.codec import Range, Size
+from cloakdice.core.chance import Cards, Chance
+from cloakdice.core.choice import Choice
 from cloakdice.core.log import Log, Who
-from cloakdice.core.pending import Chance, Decision, Over
+from cloakdice.core.pending import Decision, Over
 from cloakdice.core.pile import Pile
+from cloakdice.core.schema import Range, Size
+
+SEATS = (0, 1)
+DECK = Cards("deck")
 
 
 class Rule(StrEnum):
@@ -37,32 +42,51 @@ class State(core.State):
 
 
 @dataclass(frozen=True, slots=True)
+class Keep(Choice):
+    ID = "keep"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Choice):
+    ID = "swap"
+
+
+def hand_of(seat: int) -> str:
+    """The place of a seat's cards, as facts and the drawing name it."""
+    return f"hand-{seat}"
+
+
+@dataclass(frozen=True, slots=True)
 class Draw(core.Step[State]):
     seat: int
 
     def pending(self, state: State) -> Chance:
-        return state.pile.draw(Rule.DRAW, seen_by=(self.seat,))
+        return state.pile.draw(Rule.DRAW, seen_by=(self.seat,), source=DECK)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        state.hands[self.seat].append(state.pile.take(choice))
-        log.tell(Rule.DRAW, "{} drew a {}.", Who(self.seat), choice, to=(self.seat,))
+    def apply(self, state: State, card: str, log: Log) -> None:
+        state.hands[self.seat].append(state.pile.take(card))
+        log.moved("card", DECK.pile, hand_of(self.seat))
+        log.tell(Rule.DRAW, "{} drew a {}.", Who(self.seat), card, to=(self.seat,))
 
 
 @dataclass(frozen=True, slots=True)
-class Swap(core.Step[State]):
+class KeepOrSwap(core.Step[State]):
     seat: int
 
     def pending(self, state: State) -> Decision:
-        return Decision(self.seat, Rule.DRAW, "Keep your card, or swap it?", ("keep", "swap"))
+        return Decision(self.seat, Rule.DRAW, "Keep your card, or swap it?", (Keep(), Swap()))
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        if choice == "swap":
+    def apply(self, state: State, choice: Keep | Swap, log: Log) -> None:
+        if isinstance(choice, Swap):
             state.push(Draw(self.seat))
 
 
 @dataclass(frozen=True, slots=True)
 class Show(core.Step[State]):
     def run(self, state: State, log: Log) -> None:
-        cards = [int(hand[-1]) for hand in state.hands]
+        cards = [hand[-1] for hand in state.hands]
+        log.turned_up(cards, [hand_of(seat) for seat in SEATS])
         log.reveal(Rule.WIN, "{} showed {} and {} showed {}.", Who(0), cards[0], Who(1), cards[1])
-        state.result = Over(Rule.WIN, "higher card", tuple(seat for seat in (0, 1) if cards[seat] == max(cards)))
+        highest = max(cards, key=int)
+        winners = tuple(seat for seat in SEATS if cards[seat] == highest)
+        state.result = Over(Rule.WIN, "higher card", winners)

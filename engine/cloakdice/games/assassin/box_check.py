@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from cloakdice.core.box import contradictions
 from cloakdice.core.errors import BadInput, quote, unknown
 from cloakdice.core.log import Listed
-from cloakdice.core.reading import plain
-from cloakdice.games.assassin.components import Box, Good, Grade
+from cloakdice.formats.typed.reading import plain
+from cloakdice.games.assassin.components import Box, Dossier, Good, Grade
 from cloakdice.games.assassin.printed import (
     ASSASSINATION_SQUARES,
     CARTIER,
@@ -27,6 +27,7 @@ from cloakdice.games.assassin.printed import (
     WEAPONS_KNOWN,
 )
 from cloakdice.games.assassin.rules.matching import designated_weapons
+from cloakdice.games.assassin.rules.prices import CARD_PRICE, FEES, STARTING_CASH
 
 
 def check_box(box: Box) -> list[str]:
@@ -43,8 +44,10 @@ def _names(names: Iterable[str]) -> set[str]:
 def _check_distinct(names: Iterable[str], field: str) -> None:
     seen = set()
     for index, name in enumerate(names):
-        if not plain(name) or plain(name) in seen:
-            raise BadInput(f"{field}[{index}].name", f"{quote(name)} is used twice" if plain(name) else "is blank")
+        if not plain(name):
+            raise BadInput(f"{field}[{index}].name", "is blank")
+        if plain(name) in seen:
+            raise BadInput(f"{field}[{index}].name", f"{quote(name)} is used twice")
         seen.add(plain(name))
 
 
@@ -78,10 +81,34 @@ def _check_cards(box: Box) -> None:
     for grade in Grade:
         if not any(dossier.grade is grade for dossier in box.dossiers):
             raise BadInput("box.dossiers", f"class {grade} has no assassin")
-    known = frozenset(weapon for dossier in box.dossiers for weapon in dossier.weapons)
-    places, cards = box.permitted.values(), box.available.values()
-    if not any(designated_weapons(known, place, card) for place in places for card in cards):
+
+
+def _can_match(box: Box, dossier: Dossier) -> bool:
+    return any(
+        designated_weapons(dossier.weapons, permitted, available)
+        for permitted in box.permitted.values()
+        for available in box.available.values()
+    )
+
+
+def check_winnable(box: Box) -> None:
+    """Whichever characters are chosen, it must be possible to eliminate all of them but one."""
+    if not any(_can_match(box, dossier) for dossier in box.dossiers):
         raise BadInput("box.weapon_cards", "no weapon is on a dossier, a location and a weapon card, so nobody can win")
+    killers = [dossier for dossier in box.dossiers if dossier.succeeds_in or _can_match(box, dossier)]
+
+    trade_can_pay = any(max(values) > CARD_PRICE for values in box.commodities.values())
+    if not trade_can_pay:
+        killers = [dossier for dossier in killers if FEES[dossier.grade] <= STARTING_CASH]
+    if not killers:
+        cause = "no card resells at a profit, and the starting cash hires no assassin who can kill, so nobody can win"
+        raise BadInput("box.commodities", cause)
+
+    women = [character.name for character in box.characters if character.woman]
+    if len(women) > 1 and all(dossier.spares_women for dossier in killers):
+        pair = f"{quote(women[0])} and {quote(women[1])}"
+        cause = f"no assassin who can be hired is able to kill a woman, so nobody can win a game with {pair} in it"
+        raise BadInput("box.dossiers", cause)
 
 
 def _board_facts(box: Box) -> Iterator[tuple[str, bool]]:
@@ -113,8 +140,8 @@ def _dossier_facts(box: Box) -> Iterator[tuple[str, bool]]:
     )
     homes = {plain(each.name): plain(each.succeeds_in) for each in box.dossiers if each.succeeds_in}
     for name, city in HOME_CITIES.items():
-        yield f"{name} always succeeds in {city}", homes.pop(plain(name), "") == plain(city)
-    yield "no other assassin succeeds automatically", not homes
+        yield f"{name} always succeeds in {city}", homes.get(plain(name)) == plain(city)
+    yield "no other assassin succeeds automatically", set(homes) <= _names(HOME_CITIES)
     sparing = _names(each.name for each in box.dossiers if each.spares_women)
     yield f"{CARTIER}, and nobody else, fails against a woman", sparing == {plain(CARTIER)}
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated
 
 from cloakdice.core import box
-from cloakdice.core.codec import Range, Size
+from cloakdice.core.schema import Label, Range, Runs, Size
 
 MARKERS = 4
 NOTE = 10_000
@@ -40,17 +40,17 @@ class Grade(StrEnum):
     C = "C"
 
 
-GOODS = {good.value: good for good in Good}
-GRADES = {grade.value: grade for grade in Grade}
+GRADES = tuple(Grade)
 
 Name = Annotated[str, Size(1, 40)]
 Total = Annotated[int, Range(2, 12)]
-Numbers = Annotated[tuple[Total, ...], Size(0, 36)]
+Numbers = Annotated[tuple[Total, ...], Size(0, 36), Runs()]
 Weapons = Annotated[tuple[Weapon, ...], Size(1, len(Weapon))]
 Goods = Annotated[tuple[Good, ...], Size(0, len(Good))]
 Value = Annotated[int, Range(0, 2_000_000, NOTE)]
 """What a commodity card resells for. A worthless card has 0."""
-Cash = Annotated[int, Range(0, 1_000_000_000, NOTE)]
+MOST_CASH = 1_000_000_000
+Cash = Annotated[int, Range(0, MOST_CASH, NOTE)]
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Dossier:
     """An assassin knows each weapon that has numbers beside it."""
 
     name: Name
-    grade: Grade
+    grade: Annotated[Grade, Label("Class")]
     bomb: Numbers = ()
     handgun: Numbers = ()
     knife: Numbers = ()
@@ -124,6 +124,11 @@ class Box(box.Box):
     @cached_property
     def dossier(self) -> Mapping[str, Dossier]:
         return {dossier.name: dossier for dossier in self.dossiers}
+
+    @cached_property
+    def files(self) -> Mapping[Grade, tuple[str, ...]]:
+        """The assassins of each class, as a pile holds them."""
+        return {grade: tuple(sorted(each.name for each in self.dossiers if each.grade is grade)) for grade in Grade}
 
     @cached_property
     def permitted(self) -> Mapping[str, frozenset[Weapon]]:

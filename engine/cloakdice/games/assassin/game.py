@@ -3,21 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from cloakdice.core.game import Game
-from cloakdice.games.assassin import knowledge
+from cloakdice.games.assassin import knowledge, migrations
 from cloakdice.games.assassin.bots import BOTS
-from cloakdice.games.assassin.box_check import check_box
+from cloakdice.games.assassin.bots.rivals import RIVALS
+from cloakdice.games.assassin.box_check import check_box, check_winnable
 from cloakdice.games.assassin.calculators import CALCULATORS
 from cloakdice.games.assassin.coach import COACH
 from cloakdice.games.assassin.components import MARKERS, Box
+from cloakdice.games.assassin.measures import measures
 from cloakdice.games.assassin.options import Options
-from cloakdice.games.assassin.position import Position, arrange
+from cloakdice.games.assassin.position import Position
+from cloakdice.games.assassin.position.arranging import arrange
+from cloakdice.games.assassin.position.describing import position_of
 from cloakdice.games.assassin.quizzes import QUIZZES
-from cloakdice.games.assassin.rules.ending import net_worth, survivors
+from cloakdice.games.assassin.rules.checking import check_state
+from cloakdice.games.assassin.rules.choices import CHOICE_TYPES
 from cloakdice.games.assassin.rules.ids import Rule
-from cloakdice.games.assassin.rules.opening import set_up
-from cloakdice.games.assassin.state import Outcome, State, View
+from cloakdice.games.assassin.rules.opening import opening_roller, set_up
+from cloakdice.games.assassin.state import State, View
 
 
 class Assassin(Game[State, View, Options, Box]):
@@ -31,7 +37,9 @@ class Assassin(Game[State, View, Options, Box]):
     options_type = Options
     box_type = Box
     position_type = Position
+    choice_types = CHOICE_TYPES
     bots = BOTS
+    rivals = RIVALS
     calculators = CALCULATORS
     coach = COACH
     quizzes = QUIZZES
@@ -42,6 +50,9 @@ class Assassin(Game[State, View, Options, Box]):
     def arrange(self, options: Options, box: Box, position: Position) -> State:
         return arrange(options, box, position)
 
+    def position_of(self, state: State) -> Position | None:
+        return position_of(state)
+
     def view(self, state: State, seat: int | None) -> View:
         return knowledge.view(state, seat)
 
@@ -49,35 +60,40 @@ class Assassin(Game[State, View, Options, Box]):
         return knowledge.imagine(view, rng)
 
     def measures(self, state: State, seat: int) -> Mapping[str, int]:
-        player = state.players[seat]
-        values = [card.value for cards in state.hands[seat].values() for card in cards]
-        return {
-            "alive": int(player.alive),
-            "rivals": len(survivors(state)) - player.alive,
-            "attempt_failed": int(state.attempt is not None and state.attempt.outcome not in (None, Outcome.KILLED)),
-            "cash": player.cash,
-            "net_worth": net_worth(state, seat),
-            "cards": len(values),
-            "worthless": values.count(0),
-            "woman": int(player.character is not None and state.box.characters[player.character].woman),
-        }
+        return measures(state, seat)
 
     def census(self, state: State) -> Mapping[str, int]:
-        decks, attempt = state.decks, state.attempt
-        cards = [
-            card for pile in (*decks.dossiers.values(), decks.locations, decks.weapon_cards) for card in pile.cards()
-        ]
-        if attempt is not None and attempt.outcome is None:
-            cards += filter(None, (attempt.dossier, attempt.location, attempt.weapon_card))
-        cards += [f"{good}:{card}" for good, pile in state.commodities.items() for card in pile.cards()]
-        cards += [f"{good}:{card.value}" for hand in state.hands for good, held in hand.items() for card in held]
-        return Counter(cards)
+        census: Counter[str] = Counter()
+        decks = state.decks
+        for pile in (*decks.dossiers.values(), decks.locations, decks.weapon_cards):
+            census.update(pile.cards())
+        if state.attempt is not None:
+            census.update(state.attempt.cards_out())
+        for good, pile in state.commodities.items():
+            census.update(f"{good}:{card}" for card in pile.cards())
+        for hand in state.hands:
+            for good, cards in hand.items():
+                census.update(f"{good}:{card.value}" for card in cards)
+        return census
+
+    def roller(self, state: State) -> int | None:
+        """A roll to move or to hit has just been asked for as a choice, so nobody is asked for it a second time."""
+        return opening_roller(state)
 
     def first_player(self, state: State) -> int:
         return state.first
 
     def check_box(self, box: Box) -> list[str]:
         return check_box(box)
+
+    def check_winnable(self, box: Box) -> None:
+        check_winnable(box)
+
+    def check_state(self, state: State) -> None:
+        check_state(state)
+
+    def upgrade_state(self, data: dict[str, Any]) -> None:
+        migrations.upgrade_state(data)
 
 
 GAME = Assassin()

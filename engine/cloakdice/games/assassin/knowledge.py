@@ -1,38 +1,49 @@
 """From the state to what one seat knows, and back by guessing."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from cloakdice.core.clone import clone
+from cloakdice.core.view import common_state, common_view
 from cloakdice.games.assassin.components import Good
-from cloakdice.games.assassin.state import Held, State, View
+from cloakdice.games.assassin.rules.ids import Rule
+from cloakdice.games.assassin.state import Held, State, Table, View
+
+
+def _public_fields(table: Table) -> dict[str, Any]:
+    return {
+        "options": table.options,
+        "box": table.box,
+        "players": [clone(player) for player in table.players],
+        "decks": clone(table.decks),
+        "first": table.first,
+        "active": table.active,
+        "round": table.round,
+        "free_turn": table.free_turn,
+        "bribed": table.bribed,
+        "landing": clone(table.landing),
+        "attempt": None if table.attempt is None else clone(table.attempt),
+    }
+
+
+def _values_seen(cards: list[Held], seat: int | None) -> tuple[int | None, ...]:
+    return tuple([card.value if card.seen_by is None or seat in card.seen_by else None for card in cards])
+
+
+def _hands_seen(state: State, seat: int | None) -> list[Mapping[Good, tuple[int | None, ...]]]:
+    if state.result is not None and state.result.rule == Rule.ROUND_CAP:
+        # The richest wins, so every hand has been turned up and counted.
+        return [{good: tuple(card.value for card in cards) for good, cards in hand.items()} for hand in state.hands]
+    return [{good: _values_seen(cards, seat) for good, cards in hand.items()} for hand in state.hands]
 
 
 def view(state: State, seat: int | None) -> View:
     return View(
-        seat,
-        state.options,
-        state.box,
-        [clone(player) for player in state.players],
-        [
-            {
-                good: tuple([value if seen_by is None or seat in seen_by else None for value, seen_by in cards])
-                for good, cards in hand.items()
-            }
-            for hand in state.hands
-        ],
-        {good: pile.view(seat) for good, pile in state.commodities.items()},
-        clone(state.decks),
-        state.first,
-        state.active,
-        state.round,
-        state.dice,
-        state.free_turn,
-        state.bribed,
-        clone(state.landing),
-        state.attempt and clone(state.attempt),
-        state.turn,
-        tuple(state.steps),
-        state.result,
+        **common_view(state, seat),
+        **_public_fields(state),
+        hands=_hands_seen(state, seat),
+        commodities={good: pile.view(seat) for good, pile in state.commodities.items()},
     )
 
 
@@ -51,39 +62,26 @@ def unplaced(seen: View, good: Good) -> list[int]:
 def from_the_top(seen: View, good: Good) -> list[int | None]:
     """A commodity pile in the order in which it will be bought, with None for a card that this seat cannot name."""
     pile = seen.commodities[good]
-    return [*[None] * pile.shuffled, *(None if card is None else int(card) for card in pile.bottom)]
+    cards: list[int | None] = [None] * pile.shuffled
+    for card in pile.bottom:
+        cards.append(None if card is None else int(card))
+    return cards
 
 
 def imagine(seen: View, rng: Random) -> State:
     hands: list[dict[Good, list[Held]]] = [{} for _ in seen.hands]
     commodities = {}
     for good, pile in seen.commodities.items():
-        guesses = list(map(str, unplaced(seen, good)))
+        guesses = [str(value) for value in unplaced(seen, good)]
         rng.shuffle(guesses)
         commodities[good] = pile.imagine(guesses)
         for seat, hand in enumerate(seen.hands):
             if good in hand:
-                witnesses = (seat,) if seat == seen.seat else None
-                hands[seat][good] = [
-                    Held(int(guesses.pop()), (seat,)) if value is None else Held(value, witnesses)
-                    for value in hand[good]
-                ]
-    return State(
-        options=seen.options,
-        box=seen.box,
-        players=[clone(player) for player in seen.players],
-        hands=hands,
-        commodities=commodities,
-        decks=clone(seen.decks),
-        first=seen.first,
-        active=seen.active,
-        round=seen.round,
-        dice=seen.dice,
-        free_turn=seen.free_turn,
-        bribed=seen.bribed,
-        landing=clone(seen.landing),
-        attempt=seen.attempt and clone(seen.attempt),
-        turn=seen.turn,
-        steps=list(seen.steps),
-        result=seen.result,
-    )
+                hands[seat][good] = [_imagine_card(seen, seat, value, guesses) for value in hand[good]]
+    return State(**common_state(seen), **_public_fields(seen), hands=hands, commodities=commodities)
+
+
+def _imagine_card(seen: View, holder: int, value: int | None, guesses: list[str]) -> Held:
+    if value is None:
+        return Held(int(guesses.pop()), (holder,))
+    return Held(value, (holder,) if holder == seen.seat else None)

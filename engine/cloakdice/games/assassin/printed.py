@@ -3,6 +3,7 @@
 from cloakdice.games.assassin.components import Good, Grade, Weapon
 
 START = "St. Louis"
+NOTES = (10_000, 50_000, 100_000)
 ASSASSINATION_SQUARES = 2
 DOSSIERS_PER_GRADE = 10
 LOCATIONS = 15

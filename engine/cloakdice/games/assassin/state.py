@@ -3,15 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from cloakdice.core import state as core
-from cloakdice.core.pending import Over
+from cloakdice.core import state as core_state
+from cloakdice.core import view as core_view
 from cloakdice.core.pile import Pile, PileView
-from cloakdice.games.assassin.components import Box, Good, Grade
+from cloakdice.core.schema import Range
+from cloakdice.games.assassin.components import NOTE, Box, Good, Grade
 from cloakdice.games.assassin.options import Options
 
-Dice = tuple[int, int]
+Count = Annotated[int, Range(0, 10**7)]
+
+
+class Phase(StrEnum):
+    """What a view's `about` holds, at the two points of a turn at which the player is free to choose."""
+
+    BEFORE_ROLL = "before the roll"
+    LANDED = "landed"
 
 
 class Held(NamedTuple):
@@ -23,12 +31,17 @@ class Held(NamedTuple):
 
 @dataclass(slots=True)
 class Player:
-    cash: int
+    cash: Annotated[int, Range(0, 10**11, NOTE)]
     bonus_ready: bool
     character: int | None = None
     square: int = 0
-    laps: int = 0
+    laps: Count = 0
     alive: bool = True
+    outlived: Count = field(default=0, compare=False)
+    """Set on elimination: how many players were already out.
+
+    Earlier saves lack it, and must still equal their replay, so comparisons leave it out.
+    """
 
 
 @dataclass(slots=True)
@@ -37,10 +50,10 @@ class Landing:
 
     bought: Good | None = None
     sold: Good | None = None
-    cards: int = 0
+    cards: Count = 0
     """How many were bought, or how many with a value were sold."""
-    worthless: int = 0
-    attempts: int = 0
+    worthless: Count = 0
+    attempts: Count = 0
 
 
 class Outcome(StrEnum):
@@ -61,7 +74,7 @@ class Guard(StrEnum):
 
 @dataclass(slots=True)
 class Attempt:
-    """One with an outcome is over, and stays only as a record until the next purchase or turn."""
+    """One with an outcome is over. It stays until the next purchase or roll, and a scenario is judged by it."""
 
     attacker: int
     victim: int
@@ -71,8 +84,13 @@ class Attempt:
     dossier: str | None = None
     location: str | None = None
     weapon_card: str | None = None
-    rolls: tuple[Dice, ...] = ()
     outcome: Outcome | None = None
+
+    def cards_out(self) -> list[str]:
+        """The cards that it keeps from their piles."""
+        if self.outcome is not None:
+            return []
+        return [card for card in (self.dossier, self.location, self.weapon_card) if card is not None]
 
 
 @dataclass(slots=True)
@@ -85,19 +103,16 @@ class Decks:
 
 
 @dataclass(kw_only=True, slots=True)
-class State(core.State):
+class Table:
+    """What everyone can see. The state and every view have these fields, so a secret never belongs here."""
+
     options: Options
     box: Box
     players: list[Player]
-    hands: list[dict[Good, list[Held]]]
-    """By seat. A good of which no card is held has no entry."""
-    commodities: dict[Good, Pile]
     decks: Decks
     first: int = 0
     active: int = 0
-    round: int = 1
-    dice: Dice | None = None
-    """The last roll for movement, or for who starts."""
+    round: Count = 1
     free_turn: bool = False
     bribed: bool = False
     """The active player has taken a bribe, and may not attack until the dice have passed on."""
@@ -109,30 +124,31 @@ class State(core.State):
         assert self.attempt is not None
         return self.attempt
 
+    def survivors(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.alive]
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in self.survivors() if other != seat]
+
+
+@dataclass(kw_only=True, slots=True)
+class State(Table, core_state.State):
+    hands: list[dict[Good, list[Held]]]
+    """By seat. A good of which no card is held has no entry."""
+    commodities: dict[Good, Pile]
+
     def put_back(self, pile: Pile, card: str, seen_by: tuple[int, ...] | None = None) -> None:
         pile.bury(card, seen_by)
         if self.options.reshuffle:
             pile.shuffle()
 
 
-@dataclass(slots=True)
-class View:
-    seat: int | None
-    options: Options
-    box: Box
-    players: list[Player]
+@dataclass(kw_only=True, slots=True)
+class View(Table, core_view.View):
     hands: list[Mapping[Good, tuple[int | None, ...]]]
     """None stands for a card whose value this seat has not seen."""
     commodities: Mapping[Good, PileView]
-    decks: Decks
-    first: int
-    active: int
-    round: int
-    dice: Dice | None
-    free_turn: bool
-    bribed: bool
-    landing: Landing
-    attempt: Attempt | None
-    turn: int
-    steps: tuple[core.Step[State], ...]
-    result: Over | None
+
+    def own_values(self, seat: int, good: Good) -> list[int]:
+        """A holding's values, highest first. Only the holder's view has them all."""
+        return sorted((value for value in self.hands[seat][good] if value is not None), reverse=True)

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 from cloakdice.core.box import contradictions
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.games.crows.components import CHARACTERS, ENTRANCES, TURNS, Box, Deck, Effect, Kind, Mission, Trigger
+from cloakdice.games.crows.box import Box
+from cloakdice.games.crows.components import CHARACTERS, ENTRANCES, TURNS, Deck, Effect, Kind, Trigger
+from cloakdice.games.crows.mission import Mission
 from cloakdice.games.crows.rules import setup
 from cloakdice.games.crows.state import FACE_DOWN
 from cloakdice.games.crows.streets import FAR, Faction
@@ -23,19 +25,23 @@ def check_box(box: Box) -> list[str]:
 
 
 def _check_names(box: Box) -> None:
-    lists = ["characters", "diagrams", "automatons", "events", "reinforcements", "secret_objectives"]
-    for fields in (["weapons", "items", "bombs"], *([field] for field in lists)):
-        seen = set()
-        for field in fields:
-            for index, card in enumerate(getattr(box, field)):
-                place = f"box.{field}[{index}].name"
-                if card.name in seen:
-                    raise BadInput(place, f"two cards are called {quote(card.name)}")
-                if card.name.startswith(FACE_DOWN) or not card.name.strip() or not card.name.isprintable():
-                    raise BadInput(place, f"a name is one line of text that does not start with {FACE_DOWN}")
-                seen.add(card.name)
+    _check_distinct(box, "weapons", "items", "bombs")
+    for field in ("characters", "diagrams", "automatons", "events", "reinforcements", "secret_objectives"):
+        _check_distinct(box, field)
     for card in box.automatons:
         box.diagram(card)
+
+
+def _check_distinct(box: Box, *fields: str) -> None:
+    seen = set()
+    for field in fields:
+        for index, card in enumerate(getattr(box, field)):
+            place = f"box.{field}[{index}].name"
+            if card.name in seen:
+                raise BadInput(place, f"two cards are called {quote(card.name)}")
+            if card.name.startswith(FACE_DOWN) or not card.name.strip() or not card.name.isprintable():
+                raise BadInput(place, f"a name is one line of text that does not start with {FACE_DOWN}")
+            seen.add(card.name)
 
 
 def _check_teams(box: Box) -> None:
@@ -46,8 +52,9 @@ def _check_teams(box: Box) -> None:
             raise BadInput("box.leaders", f"the {faction} need a Leader")
     for initiative, field in ((True, "initiative_cards"), (False, "no_initiative_cards")):
         slots = Counter(box.weapon[name].slot for name in box.starting_weapons(initiative))
-        if full := [slot for slot, count in slots.items() if count > 2]:
-            raise BadInput(f"box.{field}", f"two boards hold only two {full[0]} weapons")
+        for slot, count in slots.items():
+            if count > 2:
+                raise BadInput(f"box.{field}", f"two boards hold only two {slot} weapons")
 
 
 def _check_mission(box: Box, mission: Mission, field: str) -> None:
@@ -75,7 +82,8 @@ def _check_mission(box: Box, mission: Mission, field: str) -> None:
 
 
 def _printed_facts(box: Box) -> Mapping[str, bool]:
-    suicidio, delivery = box.automaton.get("Suicidio"), box.event.get("30 Second Delivery")
+    suicidio = box.automaton.get("Suicidio")
+    delivery = box.event.get("30 Second Delivery")
     missions = dict(enumerate(box.missions, 1))
     return {
         "there are 30 Crossbowmen and 10 Seekers": (box.crossbowman.miniatures, box.seeker.miniatures) == (30, 10),

@@ -1,15 +1,13 @@
-"""The cards, dice and maps. A card is known by its name."""
+"""The cards and dice. A card is known by its name."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from cloakdice.core import box, reading
-from cloakdice.core.codec import Range, Size
 from cloakdice.core.errors import BadInput
-from cloakdice.games.crows.streets import Direction, Faction, Square, Streets, lines_of, read_map
+from cloakdice.core.schema import Range, Size
+from cloakdice.games.crows.streets import Direction, Faction, lines_of
 
 TURNS = 5
 CUBES = 3
@@ -27,25 +25,29 @@ POSTS = 3
 
 Name = Annotated[str, Size(1, 60)]
 Sides = Annotated[int, Range(0, 20)]
-Dice = Annotated[int, Range(0, 6)]
+DiceCount = Annotated[int, Range(0, 6)]
 Hits = Annotated[int, Range(0, 8)]
 Copies = Annotated[int, Range(0, 20)]
 Xp = Annotated[int, Range(0, 20)]
-Squares = Annotated[tuple[Square, ...], Size(0, 60)]
-MapText = Annotated[str, Size(1, 2000)]
 
 
 @dataclass(frozen=True)
 class Die:
     """How many sides show each face."""
 
+    NAME: ClassVar[str]
+
     def __post_init__(self) -> None:
-        if not any(vars(self).values()):
+        if not any(self.faces().values()):
             raise BadInput("", "a die needs at least one side")
+
+    def faces(self) -> dict[str, int]:
+        return dict(vars(self))
 
 
 @dataclass(frozen=True)
 class DetectionDie(Die):
+    NAME = "detection die"
     eye: Sides = 0
     alert_eye: Sides = 0
     blank: Sides = 0
@@ -53,6 +55,7 @@ class DetectionDie(Die):
 
 @dataclass(frozen=True)
 class AttackDie(Die):
+    NAME = "attack die"
     hit: Sides = 0
     special: Sides = 0
     retaliation: Sides = 0
@@ -61,6 +64,7 @@ class AttackDie(Die):
 
 @dataclass(frozen=True)
 class EnemyDie(Die):
+    NAME = "Enemy die"
     hit: Sides = 0
     miss: Sides = 0
 
@@ -75,14 +79,14 @@ class Kind(StrEnum):
 class Guard:
     miniatures: Annotated[int, Range(0, 99)]
     toughness: Annotated[int, Range(1, 8)]
-    dice: Dice
+    dice: DiceCount
     ranged: bool
     finds_hidden: bool
 
 
 @dataclass(frozen=True)
 class Traitor:
-    dice: Dice
+    dice: DiceCount
     xp: Annotated[tuple[Xp, ...], Size(1, 8)]
     """One entry for each health cube, in the order in which they are lost."""
 
@@ -125,6 +129,15 @@ class Slot(StrEnum):
     RANGED = "ranged"
 
 
+class WeaponAbility(StrEnum):
+    """What the special face does besides its extra hits, once an attack."""
+
+    NONE = "none"
+    PARRY = "parry"
+    SWIFT = "swift"
+    DAZE = "daze"
+
+
 @dataclass(frozen=True)
 class Weapon:
     name: Name
@@ -135,6 +148,9 @@ class Weapon:
     special: Hits
     """The extra hits that the special face gives, once an attack."""
     loud: bool
+    blade: bool = False
+    """It fills the melee slot, but C12 spares it an Opponent's blow back."""
+    ability: WeaponAbility = WeaponAbility.NONE
 
 
 class Use(StrEnum):
@@ -159,9 +175,9 @@ class Bomb:
     deck: Deck
     copies: Copies
     hits: Hits
-    dice: Dice
+    dice: DiceCount
     tower_hits: Hits
-    tower_dice: Dice
+    tower_dice: DiceCount
 
 
 Gear = Weapon | Item | Bomb
@@ -183,7 +199,8 @@ class Diagram:
         object.__setattr__(self, "area", "\n".join(lines_of(self.area)))
         rows = self._rows()
         marks = "".join(rows)
-        if marks.count("O") != 1 or set(marks) - set("OX.") or max(len(rows), *map(len, rows)) > 7:
+        too_large = len(rows) > 7 or any(len(row) > 7 for row in rows)
+        if marks.count("O") != 1 or not set(marks) <= set("OX.") or too_large:
             raise BadInput("area", "draw it with one O, X for hit and . for safe, at most 7 by 7")
 
     def _rows(self) -> list[str]:
@@ -191,9 +208,10 @@ class Diagram:
 
     @cached_property
     def offsets(self) -> tuple[tuple[int, int], ...]:
+        """How far east and south of the Automaton each square that is hit lies."""
         marks = {(x, y): mark for y, row in enumerate(self._rows()) for x, mark in enumerate(row) if mark != "."}
-        ox, oy = next(place for place, mark in marks.items() if mark == "O")
-        return tuple((x - ox, y - oy) for x, y in marks)
+        centre_x, centre_y = next(place for place, mark in marks.items() if mark == "O")
+        return tuple((x - centre_x, y - centre_y) for x, y in marks)
 
 
 @dataclass(frozen=True)
@@ -203,9 +221,9 @@ class Automaton:
     diagram: Name
     gas: bool
     hits: Hits
-    dice: Dice
+    dice: DiceCount
     tower_hits: Hits
-    tower_dice: Dice
+    tower_dice: DiceCount
     faction: Faction | None = None
     """Left out, each faction has a copy."""
 
@@ -273,6 +291,11 @@ class Feat(StrEnum):
     TOWER_CUBES = "tower-cubes"
     ELIMINATIONS = "eliminations"
     POISONINGS = "poisonings"
+    # These are not deeds, but how a faction stands at the end.
+    TOWER_LEFT = "tower-left"
+    SURVIVORS = "survivors"
+    INCOGNITO = "incognito"
+    CARDS_HELD = "cards-held"
 
 
 @dataclass(frozen=True)
@@ -281,125 +304,3 @@ class SecretObjective:
     feat: Feat
     count: Annotated[int, Range(1, 20)]
     xp: Xp
-
-
-@dataclass(frozen=True)
-class Objective:
-    name: Name
-    square: Square
-    cost: Annotated[int, Range(1, CUBES + 1)]
-    xp: Xp
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "square", self.square.strip().lower())
-
-
-@dataclass(frozen=True)
-class Mission:
-    """A map and what stands on it. Its special rules follow from its pieces."""
-
-    name: Name
-    map: MapText
-    entrances: Annotated[tuple[Square, ...], Size(0, len(ENTRANCES))] = ()
-    crossbowmen: Squares = ()
-    seekers: Squares = ()
-    chests: Squares = ()
-    hiding_spots: Squares = ()
-    objectives: Annotated[tuple[Objective, ...], Size(0, 12)] = ()
-    carry_chests: bool = False
-    leaders: Annotated[tuple[Square, ...], Size(0, len(Faction))] = ()
-    """The Assassins' Leader, then the Crows'."""
-    dottori: Annotated[tuple[Square, ...], Size(0, 4)] = ()
-    traitor: Annotated[tuple[Square, ...], Size(0, 1)] = ()
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "map", "\n".join(lines_of(self.map)))
-        known = self.streets.terrain
-        for name in ("entrances", "crossbowmen", "seekers", "chests", "hiding_spots", "leaders", "dottori", "traitor"):
-            squares = tuple(reading.one_of(square, known, name, "square") for square in getattr(self, name))
-            object.__setattr__(self, name, squares)
-        goals = [reading.one_of(each.square, known, "objectives", "square") for each in self.objectives]
-        if len(set(goals)) < len(goals):
-            raise BadInput("objectives", "two Objectives share a square")
-        enemies = self.crossbowmen + self.seekers + self.traitor
-        if crowded := [square for square in enemies if enemies.count(square) > CROWD]:
-            raise BadInput("crossbowmen", f"{crowded[0]} holds more than {CROWD} Enemies")
-
-    @cached_property
-    def streets(self) -> Streets:
-        return read_map(self.map)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Box(box.Box):
-    detection_die: DetectionDie
-    attack_die: AttackDie
-    enemy_die: EnemyDie
-    crossbowman: Guard
-    seeker: Guard
-    traitor: Traitor
-    characters: Annotated[tuple[Character, ...], Size(4, 24)]
-    leaders: Annotated[tuple[Leader, ...], Size(2, 2)]
-    initiative_cards: Annotated[tuple[Name, ...], Size(0, 4)]
-    no_initiative_cards: Annotated[tuple[Name, ...], Size(0, 4)]
-    weapons: Annotated[tuple[Weapon, ...], Size(1, 60)]
-    items: Annotated[tuple[Item, ...], Size(0, 60)]
-    bombs: Annotated[tuple[Bomb, ...], Size(0, 20)]
-    diagrams: Annotated[tuple[Diagram, ...], Size(1, 12)]
-    automatons: Annotated[tuple[Automaton, ...], Size(1, 24)]
-    events: Annotated[tuple[EventCard, ...], Size(TURNS, 60)]
-    reinforcements: Annotated[tuple[Reinforcement, ...], Size(TURNS, 40)]
-    secret_objectives: Annotated[tuple[SecretObjective, ...], Size(4, 40)]
-    missions: Annotated[tuple[Mission, ...], Size(MISSIONS, MISSIONS)]
-
-    @cached_property
-    def gear(self) -> Mapping[str, Gear]:
-        cards: list[Gear] = [*self.weapons, *self.items, *self.bombs]
-        return {card.name: card for card in cards}
-
-    @cached_property
-    def weapon(self) -> Mapping[str, Weapon]:
-        return {card.name: card for card in self.weapons}
-
-    @cached_property
-    def ability(self) -> Mapping[str, Ability]:
-        return {card.name: card.ability for card in self.characters}
-
-    @cached_property
-    def leader(self) -> Mapping[Faction, Leader]:
-        return {card.faction: card for card in self.leaders}
-
-    @cached_property
-    def automaton(self) -> Mapping[str, Automaton]:
-        return {card.name: card for card in self.automatons}
-
-    @cached_property
-    def event(self) -> Mapping[str, EventCard]:
-        return {card.name: card for card in self.events}
-
-    @cached_property
-    def secret_objective(self) -> Mapping[str, SecretObjective]:
-        return {card.name: card for card in self.secret_objectives}
-
-    @cached_property
-    def enemy(self) -> Mapping[Kind, Guard]:
-        """A Boss acts as a Guard, though its toughness is whatever cubes it has left."""
-        boss = Guard(1, len(self.traitor.xp), self.traitor.dice, ranged=False, finds_hidden=False)
-        return {Kind.CROSSBOWMAN: self.crossbowman, Kind.SEEKER: self.seeker, Kind.TRAITOR: boss}
-
-    def diagram(self, card: Automaton) -> Diagram:
-        by_name = {diagram.name: diagram for diagram in self.diagrams}
-        return by_name[reading.one_of(card.diagram, by_name, f"box.automatons.{card.name}.diagram", "diagram")]
-
-    def deck(self, deck: Deck) -> list[str]:
-        return sorted(name for name, card in self.gear.items() if card.deck is deck for _ in range(card.copies))
-
-    def team(self, faction: Faction) -> list[str]:
-        return [card.name for card in self.characters if card.faction is faction]
-
-    def stock(self, faction: Faction) -> list[str]:
-        return sorted(card.name for card in self.automatons if card.faction in (None, faction))
-
-    def starting_weapons(self, initiative: bool) -> list[str]:
-        field = "initiative_cards" if initiative else "no_initiative_cards"
-        return [reading.one_of(name, self.weapon, f"box.{field}", "weapon") for name in getattr(self, field)]

@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
-from cloakdice.core.codec import Range
 from cloakdice.core.edition import Edition
 from cloakdice.core.options import option
-from cloakdice.games.crows.components import MISSIONS, Box
+from cloakdice.core.schema import Range
+from cloakdice.games.crows.box import Box
+from cloakdice.games.crows.components import MISSIONS
 from cloakdice.games.crows.rules.ids import Rule
 
 MissionNumber = Annotated[int, Range(1, MISSIONS)]
 _THEMES = ("Documents", "Weapon caches", "Emissaries", "Chest Wars", "Rooftops", "Leaders", "Doctors", "The Traitor")
+MISSION_NAMES = {number: f"{number}: {theme}" for number, theme in enumerate(_THEMES, 1)}
 
 
 class Allegiance(StrEnum):
@@ -22,9 +24,7 @@ class Allegiance(StrEnum):
 
 @dataclass(frozen=True)
 class Options:
-    mission: MissionNumber = option(
-        1, "Mission", "crows.missions", {number: f"{number}: {theme}" for number, theme in enumerate(_THEMES, 1)}
-    )
+    mission: MissionNumber = option(1, "Mission", "crows.missions", MISSION_NAMES)
     faction: Allegiance = option(
         Allegiance.CHOOSE,
         "Seat 1 plays",
@@ -42,7 +42,21 @@ class Options:
         True,
         "Crossed swords against an Opponent",
         Rule.COUNTER,
-        {True: "A free blow back", False: "A plain miss"},
+        {True: "The Opponent strikes back", False: "A plain miss"},
+        house_rule=True,
+    )
+    any_die_provokes: bool = option(
+        True,
+        "Enemies retaliate for crossed swords on",
+        "crows.provoking",
+        {True: "Any die", False: "Only dice given to them"},
+        house_rule=True,
+    )
+    test_ally: bool = option(
+        True,
+        "An Ally already on an Opponent’s square",
+        "crows.resident-ally",
+        {True: "Is tested too", False: "Is spared"},
         house_rule=True,
     )
     hold_cubes: bool = option(
@@ -57,13 +71,20 @@ class Options:
     )
     contested_objectives: bool = option(
         True,
-        "Objectives while exposed among hostiles",
+        "Objectives while exposed among Enemies or Opponents",
         "crows.contested",
         {True: "Allowed", False: "Barred, like Chests"},
         house_rule=True,
     )
     parting_attack: bool = option(
         True, "The poisoned victim’s last attack", "crows.parting", {True: "Played", False: "Left out"}, house_rule=True
+    )
+    bombs_hit_unseen: bool = option(
+        False,
+        "A thrown bomb and an incognito Opponent",
+        "crows.bombs",
+        {False: "It spares them", True: "It hits them"},
+        house_rule=True,
     )
     recycle: bool = option(
         False,

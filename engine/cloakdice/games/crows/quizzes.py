@@ -1,56 +1,80 @@
 """Practice questions. Each takes a position from a real game, nudges it if need be, and asks the rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from cloakdice.core.clone import clone
 from cloakdice.core.coach import Question, Quiz
 from cloakdice.core.log import SILENT, Who
-from cloakdice.games.crows.components import CUBES, Ability, Effect
-from cloakdice.games.crows.rules import acting, blasts, damage, enemies, movement, scoring, squads, stealth, turn
+from cloakdice.games.crows.components import CUBES, Ability, Effect, Slot
+from cloakdice.games.crows.rules import acting, blasts, damage, march, movement, scoring, squads, stealth, turn
+from cloakdice.games.crows.rules.about import Acting, Occasion
+from cloakdice.games.crows.rules.action import not_in_the_open
+from cloakdice.games.crows.rules.choices import Attack, OpenChest
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.words import Some
-from cloakdice.games.crows.state import Figure, Phase, State
-
-Asked = tuple[str, str, list[str], str] | None
-"""The question, the right answer, the wrong ones and the reason."""
+from cloakdice.games.crows.state import Figure, Phase, State, rival_of
 
 
-def _about_the_actor(rule: Rule, ask: Callable[[State, Figure, Random], Asked]) -> Quiz[State]:
-    """Only plain cases are asked: no ability or Event changes the answer."""
+class Asked(NamedTuple):
+    text: str
+    right: str
+    wrong: Sequence[str]
+    why: str
 
+
+def _is_a_plain_case(state: State, me: Figure) -> bool:
+    """No ability, Leader or Event changes the answer."""
+    if any(side.leader for side in state.sides) or not_in_the_open(me):
+        return False
+    return state.ability(me) is not Ability.SHADOW and state.sides[me.seat].effect not in (Effect.STEALTH, Effect.GLARE)
+
+
+def _about_the_actor(rule: Rule, ask: Callable[[State, Figure, Random], Asked | None]) -> Quiz[State]:
     def question(state: State, seat: int, rng: Random) -> Question[State] | None:
-        step = state.steps[-1]
-        if not isinstance(step, acting.Act) or state.mission.leaders or any(side.leader for side in state.sides):
+        about = state.about
+        if not isinstance(about, Acting) or about.occasion is not Occasion.STEP:
             return None
-        me = state.figures[step.board]
-        if not me.square or me.hidden or state.ability(me) is Ability.SHADOW:
-            return None
-        if state.sides[seat].effect in (Effect.STEALTH, Effect.GLARE):
-            return None
-        asked = ask(state, me, rng)
-        return asked and Question(state, seat, *asked)
+        me = state.figures[about.board]
+        asked = ask(state, me, rng) if _is_a_plain_case(state, me) else None
+        return None if asked is None else Question(state, seat, *asked)
 
     return Quiz(rule, question)
 
 
-def _counts(noun: str, *numbers: int) -> list[str]:
-    return [f"{Some(number, noun)}".capitalize() for number in numbers if number >= 0]
+def _count(number: int, noun: str) -> str:
+    return f"{Some(number, noun)}".capitalize()
 
 
-def _detection(state: State, me: Figure, rng: Random) -> Asked:
-    squares = [to for to in state.mission.streets.nearby[me.square] if to in state.enemies]
-    if me.exposed or not squares or state.opponents(me, to := rng.choice(squares)):
+def _give_the_step(state: State, me: Figure) -> None:
+    me.cubes = CUBES
+    state.active = (me.number,)
+
+
+def _detection(state: State, me: Figure, rng: Random) -> Asked | None:
+    guarded = [to for to in state.mission.streets.nearby[me.square] if to in state.enemies]
+    if me.exposed or not guarded:
+        return None
+    to = rng.choice(guarded)
+    if state.opponents(me, to):
         return None
     count = stealth.newcomer_dice(state, me, to)
-    text = f"{me.character} moves to {to}. How many detection dice are rolled?"
-    why = "There is one die for each Enemy on the square entered, whatever its kind. Those beside it roll nothing."
-    return text, _counts("die", count)[0], _counts("die", 1, 0, count + 1, count + 2), why
+    wordings = [
+        f"{me.character} moves to {to}. How many detection dice are rolled?",
+        f"How many dice would {me.character} face in the Detection Test on {to}?",
+    ]
+    return Asked(
+        rng.choice(wordings),
+        _count(count, "die"),
+        [_count(number, "die") for number in (1, 0, count + 1, count + 2)],
+        "There is one die for each Enemy on the square entered, whatever its kind. Those beside it roll nothing.",
+    )
 
 
-def _two_way(state: State, me: Figure, rng: Random) -> Asked:
-    rival = rng.choice(state.boards(1 - me.seat))
-    if me.exposed or not rival.square or rival.hidden or rival.square not in state.mission.streets.nearby[me.square]:
+def _two_way(state: State, me: Figure, rng: Random) -> Asked | None:
+    rival = rng.choice(state.rival_boards(me.seat))
+    if me.exposed or rival.hidden or rival.square not in state.mission.streets.nearby[me.square]:
         return None
     after = clone(state)
     after.figures[me.number].square = rival.square
@@ -61,127 +85,161 @@ def _two_way(state: State, me: Figure, rng: Random) -> Asked:
         (False, True): f"Only {rival.character}",
         (False, False): "Neither",
     }
-    text = f"{me.character} moves to {rival.square}, where {rival.character} stands. Which of them takes a test?"
-    why = "Meeting an Opponent tests both sides, but nobody who is already exposed needs a test."
-    return text, answers[me.number in tested, rival.number in tested], list(answers.values()), why
+    return Asked(
+        f"{me.character} moves to {rival.square}, where {rival.character} stands. Which of them takes a test?",
+        answers[me.number in tested, rival.number in tested],
+        list(answers.values()),
+        "Meeting an Opponent tests both sides, but nobody who is already exposed needs a test.",
+    )
 
 
 def _stand_among_enemies(state: State, me: Figure, rng: Random) -> bool:
     crowds = [square for square, squad in state.enemies.items() if len(squad) > 1 and square not in state.objectives]
     if not crowds or state.escorted(me):
         return False
-    me.square, me.exposed, state.alert = rng.choice(sorted(crowds)), True, True
+    me.square = rng.choice(sorted(crowds))
+    stealth.expose(state, me, SILENT)
     return True
 
 
-def _hunt(state: State, me: Figure, rng: Random) -> Asked:
+def _hunt(state: State, me: Figure, rng: Random) -> Asked | None:
     if not _stand_among_enemies(state, me, rng):
         return None
-    to, crowd = rng.choice(state.mission.streets.nearby[me.square]), len(state.enemies[me.square])
-    count = movement.hunter_count(state, me, to)
-    text = f"{me.character} is exposed, and moves from {me.square} to {to}. How many Enemies follow?"
-    why = (
-        "Half of them follow, rounded up, unless a roof without a ladder, a full square or another red base stops them."
+    to = rng.choice(state.mission.streets.nearby[me.square])
+    everyone = len(state.enemies[me.square])
+    wordings = [
+        f"{me.character} is exposed, and moves from {me.square} to {to}. How many Enemies follow?",
+        f"How many Enemies Hunt the exposed {me.character} from {me.square} to {to}?",
+    ]
+    return Asked(
+        rng.choice(wordings),
+        _count(movement.hunter_count(state, me, to), "Enemy"),
+        [_count(number, "Enemy") for number in (everyone, 0, 1, 2)],
+        "Half of them follow, rounded up, unless stopped by a roof with no ladder, a full square or another red base.",
     )
-    return text, _counts("Enemy", count)[0], _counts("Enemy", crowd, 0, 1, 2), why
 
 
-def _vanish(state: State, me: Figure, rng: Random) -> Asked:
+def _vanish(state: State, me: Figure, rng: Random) -> Asked | None:
     if not me.exposed:
         return None
     to = rng.choice(state.mission.streets.nearby[me.square])
-    seen = movement.hunter_count(state, me, to) or stealth.among_hostiles(state, me, to)
-    answers = ["Incognito at once", "Still exposed", "A Detection Test decides"]
-    why = "You turn incognito on reaching a square with no Enemy or Opponent, if no hunter comes with you."
-    return f"{me.character} is exposed, and moves to {to}. What then?", answers[bool(seen)], answers, why
+    wordings = [
+        f"{me.character} is exposed, and moves to {to}. What then?",
+        f"The exposed {me.character} tries to get away to {to}. What is the result?",
+    ]
+    return Asked(
+        rng.choice(wordings),
+        "Still exposed" if movement.stays_exposed(state, me, to) else "Incognito at once",
+        ["Incognito at once", "Still exposed", "A Detection Test decides"],
+        "You turn incognito on reaching a square with no Enemy or Opponent, if no hunter comes with you.",
+    )
 
 
-def _blocked(state: State, me: Figure, rng: Random) -> Asked:
+def _blocked(state: State, me: Figure, rng: Random) -> Asked | None:
     if not _stand_among_enemies(state, me, rng):
         return None
-    me.exposed, me.cubes, state.active = rng.random() < 0.6, CUBES, (me.number,)
+    me.exposed = rng.random() < 0.6
+    _give_the_step(state, me)
     state.chests.append(me.square)
-    answers = ["Yes", "No", "Only after a Detection Test"]
-    text = (
-        f"{me.character} is {'exposed' if me.exposed else 'incognito'} on {me.square}. Can the Chest there be opened?"
+    stance = "exposed" if me.exposed else "incognito"
+    return Asked(
+        f"{me.character} is {stance} on {me.square}. Can the Chest there be opened?",
+        "It cannot be opened" if acting.refusal(state, me, OpenChest()) else "It can be opened at once",
+        ["It can be opened at once", "It cannot be opened", "Only after a Detection Test"],
+        "Enemies keep you from opening a Chest only while you are exposed.",
     )
-    why = "Enemies keep you from a Chest only while you are exposed."
-    return text, answers[acting.refusal(state, me, "open") is not None], answers, why
 
 
-def _duel(state: State, me: Figure, rng: Random) -> Asked:
-    rival = rng.choice(state.boards(1 - me.seat))
-    if not rival.square or rival.hidden or rival.square in state.enemies or "melee" not in me.weapons:
+def _duel(state: State, me: Figure, rng: Random) -> Asked | None:
+    rival = rng.choice(state.rival_boards(me.seat))
+    if not rival.square or rival.hidden or rival.square in state.enemies or state.ally(rival).square == rival.square:
         return None
-    if state.ally(rival).square == rival.square or state.escorted(me):
+    if Slot.MELEE not in me.weapons or state.escorted(me):
         return None
-    me.square, me.cubes, state.active = rival.square, CUBES, (me.number,)
-    answers = ["Yes", "No", "Only with the Poison Blade"]
-    refused = acting.refusal(state, me, f"attack:melee:{me.square}")
-    why = "An Opponent can be attacked only while exposed, which the red base shows."
-    return f"Can {me.character} attack {rival.character} now?", answers[refused is not None], answers, why
+    me.square = rival.square
+    _give_the_step(state, me)
+    if rng.random() < 0.5:
+        stealth.expose(state, rival, SILENT)
+    wordings = [
+        f"Can {me.character} attack {rival.character} now?",
+        f"{me.character} and {rival.character} share {me.square}. May {me.character} attack?",
+    ]
+    return Asked(
+        rng.choice(wordings),
+        "No attack is allowed" if acting.refusal(state, me, Attack(Slot.MELEE, me.square)) else "A weapon may be used",
+        ["A weapon may be used", "No attack is allowed", "Only with the Poison Blade"],
+        "An Opponent can be attacked only while exposed, which the red base shows.",
+    )
 
 
-def _march(state: State, me: Figure, rng: Random) -> Asked:
+def _march(state: State, me: Figure, rng: Random) -> Asked | None:
     if state.direction is None or not state.enemies:
         return None
     origin = rng.choice(sorted(state.enemies))
-    goals = enemies.heading(state, origin, enemies.red_bases(state), state.direction)[1]
-    if (
-        len(goals) > 1
-        or any(to in state.enemies for to in goals)
-        or 0 < squads.free_to_leave(state, origin) < len(state.enemies[origin])
-    ):
+    squares = march.heading(state, origin, march.red_bases(state)).goals
+    free = squads.free_to_leave(state, origin)
+    might_split = len(squares) > 1 or any(to in state.enemies for to in squares)
+    if might_split or 0 < free < len(state.enemies[origin]):
         return None
     stay = f"They stay on {origin}"
-    right = f"To {goals[0]}" if goals and squads.free_to_leave(state, origin) else stay
-    text = f"The Event points {state.direction}. If the Enemies moved now, where would those on {origin} go?"
-    why = "A Nearby red base draws them; otherwise they follow the Event. Walls, roofs and Objective bases hold them."
-    return text, right, [stay, *(f"To {to}" for to in state.mission.streets.nearby[origin])], why
+    return Asked(
+        f"The Event points {state.direction}. If the Enemies moved now, where would those on {origin} go?",
+        f"To {squares[0]}" if squares and free else stay,
+        [stay, *(f"To {to}" for to in state.mission.streets.nearby[origin])],
+        "A Nearby red base draws them; otherwise they follow the Event. Walls, roofs and Objective bases hold them.",
+    )
 
 
-def _blast(state: State, me: Figure, rng: Random) -> Asked:
+def _blast(state: State, me: Figure, rng: Random) -> Asked | None:
     card = state.box.automaton.get(me.automaton)
     if card is None:
         return None
-    squares = blasts.diagram_squares(state.box, state.mission.streets, card, me.square)
-    others = sorted(squares.keys() - {me.square})
+    is_hit = blasts.diagram_squares(state.box, state.mission.streets, card, me.square)
+    others = sorted(is_hit.keys() - {me.square})
     if not others:
         return None
-    square = rng.choice([each for each in others if not squares[each]] or others)
-    answers = [
-        "Nobody is hit there",
-        "Everyone there is hit",
-        "Only Opponents there are hit",
-        "Only the exposed are hit",
-    ]
+    sheltered = [square for square in others if not is_hit[square]]
+    square = rng.choice(sheltered or others)
     colour = "green" if card.gas else "red"
-    text = f"The {card.name} explodes on {me.square}. Its {colour} diagram covers {square}. What happens there?"
-    why = "A blast hits everyone that it reaches. Walls stop red squares, but not green gas."
-    return text, answers[squares[square]], answers, why
+    return Asked(
+        f"The {card.name} explodes on {me.square}. Its {colour} diagram covers {square}. What happens there?",
+        "Everyone there is hit" if is_hit[square] else "Nobody is hit there",
+        ["Nobody is hit there", "Everyone there is hit", "Only Opponents there are hit", "Only the exposed are hit"],
+        "An Automaton hits everyone that it reaches. Walls stop red squares, but not green gas.",
+    )
 
 
-def _steps(state: State, me: Figure, rng: Random) -> Asked:
+def _steps(state: State, me: Figure, rng: Random) -> Asked | None:
     if state.phase is not Phase.FIRST or not all(figure.health for figure in state.figures):
         return None
     first = state.figures[state.active[0]]
-    names = [state.figures[board].character for board in turn.steps_in_order(first.number)[Phase.SECOND]]
-    right = " and ".join(names)
-    why = "The steps go 1, 2, 1: one Character with the Initiative, both of the others, then the last."
-    text = f"{first.character} opens this turn for the side with the Initiative. Who plays in the next step?"
-    return text, right, [state.ally(first).character, f"Only {names[0]}", "The Enemies"], why
+    next_up = [state.figures[board].character for board in turn.steps_in_order(first.number)[Phase.SECOND]]
+    wordings = [
+        f"{first.character} opens this turn for the side with the Initiative. Who plays in the next step?",
+        f"{first.character} is the first to play this turn. Whose step comes after that?",
+    ]
+    return Asked(
+        rng.choice(wordings),
+        " and ".join(next_up),
+        [state.ally(first).character, f"Only {next_up[0]}", "The Enemies"],
+        "The steps go 1, 2, 1: one Character with the Initiative, both of the others, then the last.",
+    )
 
 
-def _elimination(state: State, me: Figure, rng: Random) -> Asked:
+def _elimination(state: State, me: Figure, rng: Random) -> Asked | None:
     if not me.exposed:
         return None
-    after, rival = clone(state), 1 - me.seat
-    after.sides[rival].secrets.clear()
-    before = scoring.xp(after, rival)
+    rival = rival_of(me.seat)
+    after = clone(state)
     damage.wound(after, after.figures[me.number], me.health, SILENT)
-    text = f"Suppose that Guards eliminate {me.character}. What does {Who(rival)} score for it?"
-    why = "Every elimination scores for the other faction, whoever caused it."
-    return text, f"{scoring.xp(after, rival) - before} XP", ["Nothing", "1 XP", "4 XP"], why
+    gain = scoring.standing(after, rival).eliminations - scoring.standing(state, rival).eliminations
+    cause = rng.choice(["a Guard", "an Opponent", "a friendly Automaton"])
+    return Asked(
+        f"Suppose that {cause} eliminates {me.character}. What does {Who(rival)} score for it?",
+        f"{gain} XP",
+        ["Nothing", "1 XP", "4 XP"],
+        "Every elimination scores for the other faction, whoever caused it.",
+    )
 
 
 QUIZZES = (

@@ -1,22 +1,20 @@
-"""The table. Seat 0 has boards 0 and 1, and seat 1 has boards 2 and 3."""
+"""The table, and its two forms: the state, and what one seat sees of it.
+
+Seat 0 has boards 0 and 1, and seat 1 has boards 2 and 3.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from cloakdice.core import state as core
+from cloakdice.core import state as core_state
+from cloakdice.core import view as core_view
+from cloakdice.core.pending import Over
 from cloakdice.core.pile import Pile
-from cloakdice.games.crows.components import (
-    TOWER_HEALTH,
-    Ability,
-    Box,
-    Effect,
-    Feat,
-    Kind,
-    Mission,
-    Objective,
-    Slot,
-)
+from cloakdice.core.schema import Range
+from cloakdice.games.crows.box import Box
+from cloakdice.games.crows.components import FULL_HEALTH, TOWER_HEALTH, Ability, Effect, Feat, Kind, Slot
+from cloakdice.games.crows.mission import Mission, Objective
 from cloakdice.games.crows.options import Options
 from cloakdice.games.crows.streets import Direction, Faction, Square
 
@@ -24,6 +22,29 @@ FACE_DOWN = "?"
 """In a view, a card that the seat cannot see is this, followed by what its back shows."""
 NOWHERE: Square = ""
 SEATS = (0, 1)
+BOARDS = (0, 1, 2, 3)
+
+Seat = Annotated[int, Range(0, 1)]
+Board = Annotated[int, Range(0, 3)]
+Count = Annotated[int, Range(0, 999)]
+Pooled = Annotated[int, Range(0, 130)]
+"""A number of dice or hits. Twenty Enemies of six dice each can reach one square."""
+
+
+def rival_of(seat: int) -> int:
+    return 1 - seat
+
+
+def seat_of(board: int) -> int:
+    return board // 2
+
+
+def boards_of(seat: int) -> tuple[int, int]:
+    return 2 * seat, 2 * seat + 1
+
+
+def ally_of(board: int) -> int:
+    return board - 1 if board % 2 else board + 1
 
 
 class Phase(StrEnum):
@@ -46,41 +67,34 @@ ENEMY_PHASE = frozenset({Phase.REINFORCEMENT, Phase.MOVEMENT, Phase.COMBAT, Phas
 
 class Enemy(NamedTuple):
     kind: Kind
-    number: int
+    number: Count
 
 
 Squad = tuple[Enemy, ...]
 
 
 class Planted(NamedTuple):
-    seat: int
+    seat: Seat
     square: Square
     card: str
-
-
-class Roll(NamedTuple):
-    """Dice as they lie on the table."""
-
-    die: str
-    outcome: str
 
 
 @dataclass(slots=True)
 class Figure:
     """A Character board and its miniature. The gear stays with the board when its Character is eliminated."""
 
-    number: int
-    seat: int
+    number: Board
+    seat: Seat
     character: str = ""
-    health: int = 0
+    health: Annotated[int, Range(0, FULL_HEALTH)] = 0
     """Above zero exactly while the miniature is in play."""
     square: Square = NOWHERE
-    atop: int | None = None
+    atop: Seat | None = None
     """The seat whose Tower it stands on. The top is not a square."""
     hidden: bool = False
     exposed: bool = False
-    cubes: int = 0
-    saved: int = 0
+    cubes: Annotated[int, Range(0, 99)] = 0
+    saved: Annotated[int, Range(0, 1)] = 0
     weapons: dict[Slot, str] = field(default_factory=dict)
     inventory: list[str] = field(default_factory=list)
     automaton: str = ""
@@ -98,7 +112,7 @@ class Figure:
 @dataclass(slots=True)
 class Side:
     faction: Faction
-    tower: int = TOWER_HEALTH
+    tower: Annotated[int, Range(0, TOWER_HEALTH)] = TOWER_HEALTH
     bench: list[str] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
     hand: list[str] = field(default_factory=list)
@@ -112,9 +126,9 @@ class Side:
     """Automatons discarded unseen, with the Character that carried them."""
     exploded: list[str] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
-    feats: dict[Feat, int] = field(default_factory=dict)
-    objective_xp: list[int] = field(default_factory=list)
-    mission_xp: int = 0
+    feats: dict[Feat, Count] = field(default_factory=dict)
+    objective_xp: list[Count] = field(default_factory=list)
+    mission_xp: Count = 0
     """From Dottore brought home and the Traitor's cubes."""
     effect: Effect = Effect.NOTHING
     """Its half of this turn's Event."""
@@ -127,59 +141,69 @@ class Side:
 @dataclass(slots=True)
 class Dottore:
     square: Square
-    escort: int | None = None
+    escort: Board | None = None
     met: bool = False
     relayed: bool = False
     """He has passed between Allies on this square."""
+    number: Count = field(default=0, compare=False)
+    """Which miniature he is. They are all alike, so no rule reads it."""
 
 
 @dataclass(kw_only=True, slots=True)
-class State(core.State):
+class Table:
+    """What a state and a view both have. Queries of the rules take this, so that bots and drawing can ask them too."""
+
     options: Options
     box: Box
     mission: Mission
     sides: list[Side]
     figures: list[Figure]
+    turn: int = 0
+    result: Over | None = None
     phase: Phase = Phase.SETUP
     revealed: bool = False
     """The Character cards are face up."""
-    initiative: int = 0
-    active: tuple[int, ...] = ()
+    initiative: Seat = 0
+    active: tuple[Board, ...] = ()
     """The boards whose step it is. Any other may spend only a saved cube."""
     alert: bool = False
     event: str = ""
     direction: Direction | None = None
-    roll: Roll | None = None
     enemies: dict[Square, Squad] = field(default_factory=dict)
     """Only squares that hold some."""
     reserve: list[Enemy] = field(default_factory=list)
-    traitor_cubes: int = 0
-    bodies: dict[Square, int] = field(default_factory=dict)
+    traitor_cubes: Count = 0
+    bodies: dict[Square, Annotated[int, Range(1, 99)]] = field(default_factory=dict)
     red_bases: list[Square] = field(default_factory=list)
     """Loose ones. An exposed Character stands on its own."""
     chests: list[Square] = field(default_factory=list)
     objectives: dict[Square, Objective] = field(default_factory=dict)
     planted: list[Planted] = field(default_factory=list)
     dottori: list[Dottore] = field(default_factory=list)
-    shaken: list[int] = field(default_factory=list)
+    shaken: list[Board] = field(default_factory=list)
     """Boards that the other faction has just attacked, and that may react once it is resolved."""
+    struck_back: Board | None = None
+    """An attacker who has survived a blow back, and may react after them."""
     arrivals: dict[Square, Squad] = field(default_factory=dict)
     """Enemies that have come onto a square in this step, and have yet to look around."""
-    incoming: dict[Square, int] = field(default_factory=dict)
+    incoming: dict[Square, Pooled] = field(default_factory=dict)
     """Enemy dice aimed at each square in this step."""
-    equipment: list[str] = field(default_factory=list)
-    treasures: list[str] = field(default_factory=list)
     set_aside: list[str] = field(default_factory=list)
     discards: list[str] = field(default_factory=list)
-    secret_deck: list[str] = field(default_factory=list)
     events: list[str] = field(default_factory=list)
     reinforcements: list[str] = field(default_factory=list)
 
     def boards(self, seat: int) -> list[Figure]:
-        return self.figures[2 * seat : 2 * seat + 2]
+        return self.figures[2:] if seat else self.figures[:2]
+
+    def rival_boards(self, seat: int) -> list[Figure]:
+        return self.figures[:2] if seat else self.figures[2:]
+
+    def rival_side(self, seat: int) -> Side:
+        return self.sides[1 - seat]
 
     def ally(self, figure: Figure) -> Figure:
-        return self.figures[figure.number ^ 1]
+        return self.figures[ally_of(figure.number)]
 
     def ability(self, figure: Figure) -> Ability:
         return self.box.ability.get(figure.character, Ability.NONE)
@@ -188,9 +212,16 @@ class State(core.State):
         """The squares at the foot of a seat's Tower."""
         return self.mission.streets.feet.get(self.sides[seat].faction, ())
 
+    def rival_foot(self, seat: int) -> tuple[Square, ...]:
+        return self.foot(1 - seat)
+
     def opponents(self, figure: Figure, square: Square) -> list[Figure]:
         """Those standing in the open on a square."""
-        return [other for other in self.boards(1 - figure.seat) if other.square == square and not other.hidden]
+        found = []
+        for other in self.rival_boards(figure.seat):
+            if other.square == square and not other.hidden:
+                found.append(other)
+        return found
 
     def escorted(self, figure: Figure) -> Dottore | None:
         for dottore in self.dottori:
@@ -199,10 +230,22 @@ class State(core.State):
         return None
 
 
-@dataclass(frozen=True, slots=True)
-class View:
-    seat: int | None
-    table: State
-    """A copy of the state, with every card that the seat cannot see turned face down."""
+@dataclass(kw_only=True, slots=True)
+class State(Table, core_state.State):
+    equipment: list[str] = field(default_factory=list)
+    treasures: list[str] = field(default_factory=list)
+    """The Chest deck."""
+    secret_deck: list[str] = field(default_factory=list)
+
+
+@dataclass(kw_only=True, slots=True)
+class View(Table, core_view.View):
+    """On the other faction's boards and in its hands, each face-down card shows only its back."""
+
+    actor: int | None
+    """The board whose action is awaited or under way."""
+    equipment_left: int
+    treasures_left: int
+    secrets_left: int
     unseen: dict[str, list[str]]
     """The cards that must be somewhere under each kind of back, sorted."""

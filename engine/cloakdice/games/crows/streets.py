@@ -78,6 +78,14 @@ class Streets:
     """The four squares at the foot of each Tower, the north-western one first."""
 
     @cached_property
+    def all_feet(self) -> frozenset[Square]:
+        return frozenset(square for foot in self.feet.values() for square in foot)
+
+    @cached_property
+    def roofs(self) -> frozenset[Square]:
+        return frozenset(square for square, kind in self.terrain.items() if kind is Terrain.ROOF)
+
+    @cached_property
     def ahead(self) -> Mapping[Direction, Mapping[Square, Square]]:
         places = {square: coordinates(square) for square in self.terrain}
         return {
@@ -88,23 +96,29 @@ class Streets:
     @cached_property
     def nearby(self) -> Mapping[Square, tuple[Square, ...]]:
         """The squares beside each one with no wall between, whatever their level."""
-        return {
-            square: tuple(
-                other
-                for way in Direction
-                if (other := self.ahead[way][square]) in self.terrain and edge(square, other) not in self.walls
-            )
-            for square in self.terrain
-        }
+        return {square: tuple(self._open_neighbours(square)) for square in self.terrain}
+
+    @cached_property
+    def in_range(self) -> Mapping[Square, tuple[Square, ...]]:
+        """Each square with those nearby, which is what a ranged weapon or a thrown bomb reaches."""
+        return {square: (square, *around) for square, around in self.nearby.items()}
+
+    def _open_neighbours(self, square: Square) -> Iterator[Square]:
+        for way in Direction:
+            other = self.ahead[way][square]
+            if other in self.terrain and edge(square, other) not in self.walls:
+                yield other
 
     @cached_property
     def on_foot(self) -> Mapping[Square, tuple[Square, ...]]:
         """Where an Enemy or a Dottore can walk: they change level only by a ladder."""
-        roofs = {square for square, terrain in self.terrain.items() if terrain is Terrain.ROOF}
         return {
-            square: tuple(to for to in around if (square in roofs) == (to in roofs) or edge(square, to) in self.ladders)
-            for square, around in self.nearby.items()
+            square: tuple(to for to in around if self._can_walk(square, to)) for square, around in self.nearby.items()
         }
+
+    def _can_walk(self, origin: Square, to: Square) -> bool:
+        same_level = (self.terrain[origin] is Terrain.ROOF) == (self.terrain[to] is Terrain.ROOF)
+        return same_level or edge(origin, to) in self.ladders
 
     @cached_property
     def distance(self) -> Mapping[Square, Mapping[Square, int]]:
@@ -128,16 +142,24 @@ class Streets:
 
     def in_the_clear(self, origin: Square, dx: int, dy: int) -> bool:
         """Whether some shortest path from `origin` to the square at this offset meets no wall."""
+        if dx == dy == 0:
+            return True
         x, y = coordinates(origin)
-        steps = [(0, (dy > 0) - (dy < 0))] * bool(dy) + [((dx > 0) - (dx < 0), 0)] * bool(dx)
-        return not steps or any(
-            edge(origin, to := square_at(x + sx, y + sy)) not in self.walls and self.in_the_clear(to, dx - sx, dy - sy)
-            for sx, sy in steps
-        )
+        first_steps = []
+        if dy:
+            first_steps.append((0, 1 if dy > 0 else -1))
+        if dx:
+            first_steps.append((1 if dx > 0 else -1, 0))
+        for east, south in first_steps:
+            to = square_at(x + east, y + south)
+            if edge(origin, to) not in self.walls and self.in_the_clear(to, dx - east, dy - south):
+                return True
+        return False
 
 
 def _distances(links: Mapping[Square, tuple[Square, ...]], start: Square) -> dict[Square, int]:
-    found, queue = {start: 0}, [start]
+    found = {start: 0}
+    queue = [start]
     for square in queue:
         for other in links[square]:
             if other not in found:
@@ -163,37 +185,72 @@ def _misplaced(x: int, y: int, mark: str, expected: str) -> BadInput:
 def read_map(text: str) -> Streets:
     """Raises BadInput, naming the line and column, for anything that is not a map."""
     lines = lines_of(text)
-    width, height = (max(map(len, lines)) + 1) // 2, (len(lines) + 1) // 2
+    width = (max(map(len, lines)) + 1) // 2
+    height = (len(lines) + 1) // 2
     if not 0 < width <= len(COLUMNS) or height > MOST_ROWS:
         raise BadInput("map", f"must be 1 to {len(COLUMNS)} squares wide and at most {MOST_ROWS} high")
-    terrain = {}
+    terrain = _read_terrain(lines)
+    walls = _interior_walls(terrain)
+    ladders: set[Edge] = set()
+    doors: set[Edge] = set()
+    feet: dict[Faction, tuple[Square, ...]] = {}
     for x, y, mark in _marks(lines):
-        if x % 2 == y % 2 == 0 and mark != "~":
-            if mark not in _TERRAIN:
-                raise _misplaced(x, y, mark, "a square is . (street), R (roof), I (interior) or ~ (water)")
-            terrain[square_at(x // 2, y // 2)] = _TERRAIN[mark]
-
-    walls, ladders, doors, feet = set[Edge](), set[Edge](), set[Edge](), dict[Faction, tuple[Square, ...]]()
-    for x, y, mark in _marks(lines):
-        around = sorted({square_at(i // 2, j // 2) for i in (x, x + x % 2) for j in (y, y + y % 2)})
-        kinds = [terrain.get(square) for square in around]
+        around = _squares_touching(x, y)
+        kinds = {terrain.get(square) for square in around}
         if x % 2 and y % 2:
             if mark not in _TOWERS or _TOWERS[mark] in feet or None in kinds or len(around) != 4:
                 raise _misplaced(x, y, mark, "only a Tower, one A and one C, stands here, amid four squares")
             feet[_TOWERS[mark]] = tuple(around)
         elif x % 2 or y % 2:
+            between = (around[0], around[1])
             if mark in "|-":
-                walls.add((around[0], around[1]))
-            elif mark == "H" and set(kinds) == {Terrain.STREET, Terrain.ROOF}:
-                ladders.add((around[0], around[1]))
-            elif mark == "D" and set(kinds) == {Terrain.STREET, Terrain.INTERIOR}:
-                doors.add((around[0], around[1]))
+                walls.add(between)
+            elif mark == "H" and kinds == {Terrain.STREET, Terrain.ROOF}:
+                ladders.add(between)
+            elif mark == "D" and kinds == {Terrain.STREET, Terrain.INTERIOR}:
+                doors.add(between)
             else:
                 expected = "use | or - (wall), H (ladder, street to roof) or D (door, street to interior)"
                 raise _misplaced(x, y, mark, f"between two squares {expected}")
-
-    for square, kind in terrain.items():
-        x, y = coordinates(square)
-        beside = (square_at(x + dx, y + dy) for dx, dy in COMPASS.values() if kind is Terrain.INTERIOR)
-        walls |= {edge(square, other) for other in beside if other and terrain.get(other) is not Terrain.INTERIOR}
     return Streets(width, height, terrain, frozenset(walls - doors), frozenset(ladders), frozenset(doors), feet)
+
+
+def with_mark(text: str, first: Square, second: Square, mark: str) -> str:
+    """The map with another mark between two squares that touch, or on a square that is named twice."""
+    (x1, y1), (x2, y2) = coordinates(first), coordinates(second)
+    column = x1 + x2
+    lines = lines_of(text)
+    line = lines[y1 + y2].ljust(column + 1)
+    lines[y1 + y2] = line[:column] + mark + line[column + 1 :]
+    return "\n".join(lines)
+
+
+def _read_terrain(lines: list[str]) -> dict[Square, Terrain]:
+    terrain = {}
+    for x, y, mark in _marks(lines):
+        if x % 2 or y % 2 or mark == "~":
+            continue
+        if mark not in _TERRAIN:
+            raise _misplaced(x, y, mark, "a square is . (street), R (roof), I (interior) or ~ (water)")
+        terrain[square_at(x // 2, y // 2)] = _TERRAIN[mark]
+    return terrain
+
+
+def _squares_touching(x: int, y: int) -> list[Square]:
+    """The one, two or four squares that a place in the text lies on or between."""
+    columns = (x // 2, (x + 1) // 2)
+    rows = (y // 2, (y + 1) // 2)
+    return sorted({square_at(column, row) for column in columns for row in rows})
+
+
+def _interior_walls(terrain: Mapping[Square, Terrain]) -> set[Edge]:
+    walls = set()
+    for square, kind in terrain.items():
+        if kind is not Terrain.INTERIOR:
+            continue
+        x, y = coordinates(square)
+        for dx, dy in COMPASS.values():
+            other = square_at(x + dx, y + dy)
+            if other and terrain.get(other) is not Terrain.INTERIOR:
+                walls.add(edge(square, other))
+    return walls

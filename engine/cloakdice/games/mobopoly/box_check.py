@@ -7,7 +7,7 @@ from itertools import pairwise
 from cloakdice.core.box import contradictions
 from cloakdice.core.dice import chance_of_totals
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.games.mobopoly.city import DISTRICTS, LANDMARKS, START, STREET, Kind, distances, slug
+from cloakdice.games.mobopoly.city import DISTRICTS, LANDMARKS, START, STREET, Kind, slug
 from cloakdice.games.mobopoly.components import (
     BOOTLEGGING_PAY,
     COUNTED_EFFECTS,
@@ -22,6 +22,7 @@ from cloakdice.games.mobopoly.components import (
     Public,
     Rank,
 )
+from cloakdice.games.mobopoly.routes import distances
 
 LARGEST_COUNT = 20
 STRENGTHS = range(1, MOST_ATTACKERS + 1)
@@ -37,11 +38,14 @@ def check_box(box: Box) -> list[str]:
 
 
 def _check_legend(box: Box) -> None:
-    letters, names = {START, *LANDMARKS}, {slug(name) for _, name in LANDMARKS.values()}
+    letters = {START, *LANDMARKS}
+    names = {slug(name) for _, name in LANDMARKS.values()}
     lists: dict[str, Sequence[Business | Public]] = {"businesses": box.businesses, "public": box.public}
     for title, places in lists.items():
         for index, place in enumerate(places):
-            field, letter, name = f"box.{title}[{index}]", place.letter.upper(), slug(place.name)
+            field = f"box.{title}[{index}]"
+            letter = place.letter.upper()
+            name = slug(place.name)
             if not re.fullmatch("[A-Z]", letter) or letter in letters:
                 raise BadInput(f"{field}.letter", f"{quote(place.letter)} is taken, or is not a letter from A to Z")
             if name in names or re.fullmatch(r"|[a-z][0-9]+|freeway-[0-9]+", name):
@@ -57,7 +61,8 @@ def _check_map(box: Box) -> None:
     for letter, (_, name) in LANDMARKS.items():
         if not city.marked(letter, 0):
             raise BadInput("box.map", f"has no {name}; mark it with {letter}")
-    if (starts := len(city.marked(START, 0))) != STARTING_THUGS:
+    starts = len(city.marked(START, 0))
+    if starts != STARTING_THUGS:
         raise BadInput("box.map", f"needs {STARTING_THUGS} spaces marked {START} for the first Thugs, got {starts}")
     if not {STREET, START} & set(city.grid[-1]):
         raise BadInput("box.map", "needs a street in its bottom row, where the Freeway joins")
@@ -94,21 +99,29 @@ def _check_deck(box: Box, title: str, cards: Sequence[Card], effects: Sequence[E
 
 
 def _printed_facts(box: Box) -> dict[str, bool]:
+    """What the rulebook says of the components, and whether each thing holds for this box."""
     city = box.city
-    bootlegging = next((business for business in box.businesses if slug(business.name) == "bootlegging"), None)
-    singles = sum(sorted(business.pays(1) for business in box.businesses)[-DISTRICTS:])
-    kills = [[chance_of_totals(box.chart(boss, n).victim_dies) for n in STRENGTHS] for boss in (False, True)]
+    businesses = box.businesses
+    facts = {f"there are at least {DISTRICTS} kinds of business": len(businesses) >= DISTRICTS}
+
+    bootlegging = next((business for business in businesses if slug(business.name) == "bootlegging"), None)
+    for sites, pay in BOOTLEGGING_PAY.items():
+        holds = bootlegging is not None and bootlegging.pays(sites) == pay
+        facts[f"Bootlegging pays ${pay:,} for {sites} of its sites"] = holds
+    best_singles = sorted(business.pays(1) for business in businesses)[-DISTRICTS:]
+    smallest_set = min(business.pays(DISTRICTS) for business in businesses)
+    facts["a full set pays more than six different businesses"] = smallest_set > sum(best_singles)
+    facts["more sites never pay less"] = all(sorted(business.pay) == list(business.pay) for business in businesses)
+
+    facts["more attackers kill more often"] = _numbers_tell(box, boss=False) and _numbers_tell(box, boss=True)
+    facts["the White deck holds Pay Day"] = box.pay_days > 0
     doors = set(city.adjacent[city.penthouses[0]])
-    return {
-        f"there are at least {DISTRICTS} kinds of business": len(box.businesses) >= DISTRICTS,
-        **{
-            f"Bootlegging pays ${pay:,} for {sites} of its sites": bool(bootlegging and bootlegging.pays(sites) == pay)
-            for sites, pay in BOOTLEGGING_PAY.items()
-        },
-        "a full set pays more than six different businesses": all(each.pay[-1] > singles for each in box.businesses),
-        "more sites never pay less": all(sorted(each.pay) == list(each.pay) for each in box.businesses),
-        "more attackers kill more often": all(low < high for row in kills for low, high in pairwise(row)),
-        "the White deck holds Pay Day": any(card.effect is Effect.PAY_DAY and card.copies for card in box.white),
-        f"the {START} spaces are next to the Penthouse": doors >= set(city.marked(START, 0)),
-        "the city has public property": bool(city.of_kind(Kind.PUBLIC)),
-    }
+    facts[f"the {START} spaces are next to the Penthouse"] = doors >= set(city.marked(START, 0))
+    facts["the city has public property"] = bool(city.of_kind(Kind.PUBLIC))
+    return facts
+
+
+def _numbers_tell(box: Box, boss: bool) -> bool:
+    """Whether each further attacker makes a kill likelier."""
+    chances = [chance_of_totals(box.chart(boss, attackers).victim_dies) for attackers in STRENGTHS]
+    return all(fewer < more for fewer, more in pairwise(chances))

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Annotated
 
 from cloakdice.core import box
-from cloakdice.core.codec import Range, Size
+from cloakdice.core.chance import Cards
+from cloakdice.core.schema import Range, Runs, Size
 from cloakdice.games.mobopoly.city import DISTRICTS, City, slug
 
 STARTING_CASH = 2000
@@ -22,10 +23,11 @@ MOST_ATTACKERS = 3
 THUGS_FOR_A_BOSS = 2
 BOOTLEGGING_PAY = {1: 0, 2: 0, 5: 1000, 6: 2000}
 
-Money = Annotated[int, Range(0, 1_000_000)]
+MOST_MONEY = 1_000_000
+Money = Annotated[int, Range(0, MOST_MONEY)]
 Name = Annotated[str, Size(1, 24)]
 Letter = Annotated[str, Size(1, 1)]
-Totals = Annotated[tuple[Annotated[int, Range(2, 12)], ...], Size(0, 11)]
+Totals = Annotated[tuple[Annotated[int, Range(2, 12)], ...], Size(0, 11), Runs()]
 Pay = Annotated[tuple[Money, ...], Size(DISTRICTS, DISTRICTS)]
 
 
@@ -154,28 +156,30 @@ class Box(box.Box):
     def red_deck(self) -> tuple[str, ...]:
         return _deck(self.reds)
 
+    @cached_property
+    def pay_days(self) -> int:
+        """How many of the White cards are Pay Day."""
+        return sum(card.copies for card in self.white if card.effect is Effect.PAY_DAY)
+
+    @cached_property
+    def white_source(self) -> Cards:
+        return Cards("White deck", lambda card_id: self.whites[card_id].name)
+
+    @cached_property
+    def red_source(self) -> Cards:
+        return Cards("Red deck", lambda card_id: self.reds[card_id].name)
+
     def chart(self, boss: bool, attackers: int) -> Chart:
         victim = Rank.BOSS if boss else Rank.THUG
         return next(chart for chart in self.charts if chart.victim is victim and chart.attackers == attackers)
 
     def text(self, card: Card) -> str:
         """What is written on a card."""
-        first = self.city.marked(card.place.upper(), 0) if card.place else []
-        place = self.city.name(first[0]).removeprefix(f"{self.districts[0]} ") if first else ""
+        marked = self.city.marked(card.place.upper(), 0) if card.place else []
+        place = self.city.spaces[marked[0]].short_name if marked else ""
         plural = "" if card.amount == 1 else "s"
         return _TEXTS[card.effect].format(count=card.amount, s=plural, money=f"${card.amount:,}", place=place)
 
 
 def _deck(cards: Mapping[str, Card]) -> tuple[str, ...]:
     return tuple(sorted(card_id for card_id, card in cards.items() for _ in range(card.copies)))
-
-
-@dataclass(frozen=True, slots=True)
-class Wording:
-    """A card's text, made only if a log line is written."""
-
-    box: Box
-    card: Card
-
-    def __format__(self, spec: str) -> str:
-        return self.box.text(self.card)

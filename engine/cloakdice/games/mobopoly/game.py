@@ -3,31 +3,37 @@
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
+from cloakdice.core.chance import Chance
 from cloakdice.core.game import Game
-from cloakdice.games.mobopoly import knowledge
+from cloakdice.games.mobopoly import migrations
+from cloakdice.games.mobopoly.arranging import arrange
 from cloakdice.games.mobopoly.bots import BOTS
+from cloakdice.games.mobopoly.bots.rivals import RIVALS
 from cloakdice.games.mobopoly.box_check import check_box
 from cloakdice.games.mobopoly.calculators import CALCULATORS
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.coach import COACH
 from cloakdice.games.mobopoly.components import Box
+from cloakdice.games.mobopoly.describing import position_of
+from cloakdice.games.mobopoly.measures import measures_of
 from cloakdice.games.mobopoly.options import Options
-from cloakdice.games.mobopoly.position import Position, arrange
+from cloakdice.games.mobopoly.position import Position
 from cloakdice.games.mobopoly.quizzes import QUIZZES
-from cloakdice.games.mobopoly.rules.control import holdings, incomes
-from cloakdice.games.mobopoly.rules.endings import score
+from cloakdice.games.mobopoly.rules.checking import check_state
+from cloakdice.games.mobopoly.rules.choices import CHOICE_TYPES
 from cloakdice.games.mobopoly.rules.ids import Rule
-from cloakdice.games.mobopoly.rules.movement import blocked
 from cloakdice.games.mobopoly.rules.seating import prepare
 from cloakdice.games.mobopoly.rules.turn import RollOff
-from cloakdice.games.mobopoly.state import State, View
+from cloakdice.games.mobopoly.state import State
+from cloakdice.games.mobopoly.view import View, imagine, view_of
 
 
 class Mobopoly(Game[State, View, Options, Box]):
     id = "mobopoly"
     title = "MOBopoly"
-    rules_version = 1
+    rules_version = 2
     rules = Rule
     seats = range(2, DISTRICTS + 1)
     step_cap = 100_000
@@ -35,7 +41,9 @@ class Mobopoly(Game[State, View, Options, Box]):
     options_type = Options
     box_type = Box
     position_type = Position
+    choice_types = CHOICE_TYPES
     bots = BOTS
+    rivals = RIVALS
     calculators = CALCULATORS
     coach = COACH
     quizzes = QUIZZES
@@ -48,37 +56,28 @@ class Mobopoly(Game[State, View, Options, Box]):
     def arrange(self, options: Options, box: Box, position: Position) -> State:
         return arrange(options, box, position)
 
+    def position_of(self, state: State) -> Position | None:
+        return position_of(state)
+
+    def roller(self, state: State) -> int | None:
+        """Each player throws for their own turn and their own attempts. The table throws for who starts."""
+        pending = state.waiting_for()
+        return state.active if isinstance(pending, Chance) and pending.rule in (Rule.ROLL, Rule.CHART) else None
+
     def first_player(self, state: State) -> int:
         return state.first
 
     def view(self, state: State, seat: int | None) -> View:
-        return knowledge.view(state, seat)
+        return view_of(state, seat)
 
     def imagine(self, view: View, rng: Random) -> State:
-        return knowledge.imagine(view, rng)
+        return imagine(view, rng)
 
     def measures(self, state: State, seat: int) -> Mapping[str, int]:
-        player, rivals, paid = state.players[seat], state.rivals(seat), incomes(state)
-        home = state.penthouse(seat)
-        return {
-            "alive": not player.out,
-            "cash": player.cash,
-            "cards": len(player.cards),
-            "thugs": len(state.thugs(seat)),
-            "sites": sum(holdings(state)[seat]),
-            "income": paid[seat],
-            "score": score(state, seat),
-            "moves": state.now.moves if state.active == seat else 0,
-            "boss_home": not player.out and state.boss(seat).at == home,
-            "open_doors": len(set(state.box.city.adjacent[home]) - blocked(state)),
-            "rivals": len(rivals),
-            "rival_thugs": sum(len(state.thugs(rival)) for rival in rivals),
-            "rival_income": sum(paid[rival] for rival in rivals),
-        }
+        return measures_of(state, seat)
 
     def census(self, state: State) -> Mapping[str, int]:
-        reds = [*state.red.cards(), *(card for player in state.players for card in player.cards)]
-        counts = Counter(f"red {card}" for card in (*reds, state.on_show) if card)
+        counts = Counter(f"red {card}" for card in state.red_cards())
         counts.update(f"white {card}" for card in state.white.cards())
         counts["money"] = state.bank + sum(player.cash for player in state.players)
         counts["bosses"] = sum(piece.boss for piece in state.pieces) + sum(player.out for player in state.players)
@@ -86,6 +85,18 @@ class Mobopoly(Game[State, View, Options, Box]):
 
     def check_box(self, box: Box) -> list[str]:
         return check_box(box)
+
+    def check_state(self, state: State) -> None:
+        check_state(state)
+
+    def upgrade_options(self, data: dict[str, Any]) -> None:
+        migrations.upgrade_options(data)
+
+    def same_position(self, replayed: State, stored: State) -> bool:
+        return migrations.same_position(replayed, stored)
+
+    def upgrade_state(self, data: dict[str, Any]) -> None:
+        migrations.upgrade_state(data)
 
 
 GAME = Mobopoly()

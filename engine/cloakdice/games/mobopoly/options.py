@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from cloakdice.core.codec import Range
 from cloakdice.core.edition import Edition
 from cloakdice.core.options import option
+from cloakdice.core.schema import Range
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import THUG_PRICE, Box
 from cloakdice.games.mobopoly.rules.ids import Rule
 
 MOVE_CAP = 6
-OFFERS_A_TURN = 3
+SHORT_GAME = 12
+"""Rounds."""
+REFUSALS_A_TURN = 3
+DEBTORS_REFUSALS = 2
+"""From each rival. These two count only where refusals are limited."""
 Players = Annotated[int, Range(2, DISTRICTS)]
 
 
@@ -23,10 +27,10 @@ def _switch(label: str, rule: str, off: str, on: str) -> bool:
 class Options:
     players: Players = option(3, "Players", "mobopoly.seats")
     rounds: Annotated[int, Range(1, 300)] = option(
-        50,
+        300,
         "Count the money after",
         "mobopoly.round-limit",
-        {12: "12 rounds: a short game", 50: "50 rounds", 300: "300 rounds: to the last Boss"},
+        {SHORT_GAME: f"{SHORT_GAME} rounds: a short game", 50: "50 rounds", 300: "300 rounds: to the last Boss"},
     )
     minutes: Annotated[int, Range(0, 600)] = option(
         0,
@@ -41,6 +45,10 @@ class Options:
     move_cap: bool = _switch("Bought moves", "mobopoly.move-limit", "Unlimited", f"At most {MOVE_CAP} a turn")
     one_at_a_time: bool = _switch("Several attempts", "mobopoly.declare", "All are declared first", "One at a time")
     finish_round: bool = _switch("When the clock runs out", "mobopoly.last-call", "Stop at once", "Finish the round")
+    refusal_limit: bool = _switch(
+        "Refused offers", Rule.OFFERS, "Unlimited", f"{REFUSALS_A_TURN} end the talk for a turn"
+    )
+    two_thugs: bool = _switch("A Boss with one Thug", "mobopoly.boss-and-thug", "May attack a Boss", "May not")
 
 
 Rules = Edition[Options, Box]

@@ -1,20 +1,16 @@
-"""A scenario's position: the start of a turn, or the moment after its roll."""
+"""A position, as a scenario or the sandbox holds it: the start of a turn, or a rest within one before any attempt."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
-from cloakdice.core import reading
-from cloakdice.core.codec import Range
-from cloakdice.core.errors import BadInput
-from cloakdice.games.mobopoly.city import DISTRICTS, START
-from cloakdice.games.mobopoly.components import Box, Money
-from cloakdice.games.mobopoly.options import Options
-from cloakdice.games.mobopoly.rules.seating import empty_table
-from cloakdice.games.mobopoly.rules.turn import Act, EndTurn, Roll, RollOff
-from cloakdice.games.mobopoly.state import BANK, State, Turn
+from cloakdice.core.schema import Label, Range
+from cloakdice.games.mobopoly.city import DISTRICTS
+from cloakdice.games.mobopoly.components import RED_PRICES, Money
+from cloakdice.games.mobopoly.state import Cash, Count, Face
 
+USUAL_ROUND = 5
 District = Annotated[int, Range(1, DISTRICTS)]
-Face = Annotated[int, Range(1, 6)]
+Seat = Annotated[int, Range(0, DISTRICTS - 1)]
 
 
 @dataclass(frozen=True)
@@ -28,50 +24,68 @@ class Family:
     holds: tuple[str, ...] = ()
     """More Thugs, who arrived before anyone else."""
     cards: tuple[str, ...] = ()
+    out: bool = False
+    """It has left the game, and has no pieces."""
+    fallen: Annotated[Count, Label("Dead Thugs")] = 0
+    broken_promises: Count = 0
+
+
+@dataclass(frozen=True)
+class Occupant:
+    seat: Seat
+    boss: bool = False
+
+
+@dataclass(frozen=True)
+class Queue:
+    """Everyone in one business: its holder, and then the others in the order in which they came."""
+
+    business: str
+    occupants: tuple[Occupant, ...]
+
+
+@dataclass(frozen=True)
+class Peace:
+    """A promise that has not yet run out."""
+
+    by: Seat
+    to: Seat
+    turns: Annotated[int, Range(1, 2)] = 1
+
+
+@dataclass(frozen=True)
+class TurnSoFar:
+    """What has happened since the roll."""
+
+    moves: Annotated[Count, Label("Moves left")] = 0
+    has_moved: bool = False
+    moves_bought: Count = 0
+    reds_bought: Annotated[int, Range(0, len(RED_PRICES)), Label("Red cards bought")] = 0
+    sites_bought: tuple[str, ...] = ()
+    paid_off: bool = False
+    offers: Count = 0
+    refusals: Count = 0
+    lenders: tuple[Seat, ...] = ()
+    edge: Annotated[Count, Label("Card bonus")] = 0
+    crackdown: bool = False
+    owes: Annotated[Cash, Label("Unpaid bill")] = 0
+    """A bill from the bank, which is settled before anything else."""
 
 
 @dataclass(frozen=True)
 class Position:
     families: tuple[Family, ...]
     cut: tuple[District, ...] = ()
-    round: Annotated[int, Range(1, 300)] = 5
-    active: Annotated[int, Range(0, DISTRICTS - 1)] = 0
-    first: Annotated[int, Range(0, DISTRICTS - 1)] = 0
+    round: Annotated[int, Range(1, 300)] = USUAL_ROUND
+    active: Seat = 0
+    first: Seat = 0
     """The seat that starts each round."""
     dice: tuple[Face, Face] | None = None
     """A roll that has been made and whose card is done with."""
     roll_off: bool = False
-
-
-def arrange(options: Options, box: Box, position: Position) -> State:
-    if len(position.families) != options.players or max(position.active, position.first) >= options.players:
-        raise BadInput("position.families", f"needs {options.players} families, and seats among them")
-    state, city = empty_table(options, box), box.city
-    for seat, family in enumerate(position.families):
-        for space in family.holds:
-            state.add(seat, city.find(space, f"position.families[{seat}].holds"))
-    for seat, family in enumerate(position.families):
-        player, field = state.players[seat], f"position.families[{seat}]"
-        player.home = player.home if family.home is None else family.home - 1
-        state.pay(BANK, seat, family.cash)
-        state.add(seat, state.penthouse(seat) if family.boss is None else city.find(family.boss, field), boss=True)
-        listed = None if family.thugs is None else [city.find(space, field) for space in family.thugs]
-        for at in city.marked(START, player.home) if listed is None else listed:
-            state.add(seat, at)
-        player.cards = sorted(
-            state.red.take(reading.one_of(card, state.red.shuffled, field, "card")) for card in family.cards
-        )
-    on_streets = [piece.at for piece in state.pieces if piece.at in city.streets]
-    if len(set(on_streets)) < len(on_streets):
-        raise BadInput("position.families", "two pieces stand on one street space")
-
-    state.cut = tuple(district - 1 for district in position.cut)
-    state.turn, state.round, state.active, state.first = 1, position.round, position.active, position.first
-    if position.roll_off:
-        state.push(RollOff(tuple(range(options.players))))
-    elif position.dice is None:
-        state.push(Roll())
-    else:
-        state.now = Turn(position.dice, moves=sum(position.dice))
-        state.push(Act(), EndTurn())
-    return state
+    so_far: TurnSoFar | None = None
+    """For a turn that is under way. It takes the place of `dice`."""
+    queues: tuple[Queue, ...] = ()
+    """In a business that is not listed, the pieces came in the order in which the families give them."""
+    promises: tuple[Peace, ...] = ()
+    time_up: bool = False

@@ -1,17 +1,22 @@
-"""The table. All of it is public except the Red cards in hand and the order of the decks."""
+"""The table, which everyone can see, and the state, which adds the hands and the decks."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from cloakdice.core import state as core
-from cloakdice.core.errors import BadInput
-from cloakdice.core.pile import Pile, PileView
+from cloakdice.core.log import SILENT, Log
+from cloakdice.core.pile import Pile
+from cloakdice.core.schema import Range
 from cloakdice.games.mobopoly.city import DISTRICTS
-from cloakdice.games.mobopoly.components import Box
+from cloakdice.games.mobopoly.components import RED_PRICES, Box
 from cloakdice.games.mobopoly.options import Options
 
 BANK = None
+Cash = Annotated[int, Range(0, 10**11)]
+Count = Annotated[int, Range(0, 10**9)]
+District = Annotated[int, Range(0, DISTRICTS - 1)]
+Face = Annotated[int, Range(1, 6)]
 
 
 class Piece(NamedTuple):
@@ -35,7 +40,7 @@ class Promise(NamedTuple):
 
     by: int
     to: int
-    turns: int
+    turns: Annotated[int, Range(1, 2)]
 
 
 class Stage(IntEnum):
@@ -49,78 +54,69 @@ class Stage(IntEnum):
 
 @dataclass(slots=True)
 class Player:
-    home: int
+    home: District
     """The district with this family's Penthouse and Agency."""
-    cash: int = 0
-    cards: list[str] = field(default_factory=list)
+    cash: Cash = 0
     out: bool = False
-    fallen: int = 0
+    fallen: Count = 0
     """Dead Thugs who have not been replaced."""
-    broken_promises: int = 0
+    broken_promises: Count = 0
 
 
 @dataclass(slots=True)
 class Turn:
     """What lasts only for the turn in progress."""
 
-    dice: tuple[int, ...] = ()
-    white: str | None = None
     stage: Stage = Stage.HIRING
-    moves: int = 0
-    moves_bought: int = 0
-    reds_bought: int = 0
+    moves: Count = 0
+    moves_bought: Count = 0
+    reds_bought: Annotated[int, Range(0, len(RED_PRICES))] = 0
     sites_bought: tuple[int, ...] = ()
-    offers: int = 0
+    paid_off: bool = False
+    """The Boss has collected a pay-off."""
+    offers: Count = 0
+    """The deals that the active player has opened, other than to pay a debt."""
+    refusals: Count = 0
+    """How many of those fell through."""
     snubs: tuple[tuple[int, int], ...] = ()
     """The debtor and the rival of each refused offer that a debtor has made."""
     lenders: tuple[int, ...] = ()
-    edge: int = 0
+    """The seats whose Thugs the active player has borrowed."""
+    edge: Count = 0
+    """What cards add to each attempt's roll."""
     crackdown: bool = False
     declared: tuple[Attempt, ...] = ()
     """Attempts that are still to be rolled."""
     spent: tuple[int, ...] = ()
     """The ids of the pieces that may not attack any more."""
     targeted: tuple[int, ...] = ()
-    trail: tuple[int, ...] = ()
-    """The spaces of the last move."""
+    """The ids of the pieces that have been attacked."""
     stopped: bool = False
     """The clock has run out and the last decision has been made."""
 
 
 @dataclass(kw_only=True, slots=True)
-class State(core.State):
+class Table:
+    """All that lies in plain sight. The state and every view have these fields, so no secret belongs here."""
+
     options: Options
     box: Box
     players: list[Player]
     pieces: list[Piece] = field(default_factory=list)
-    """In the order in which they reached their spaces, which decides who controls a business."""
-    pieces_made: int = 0
-    white: Pile = field(default_factory=Pile)
-    red: Pile = field(default_factory=Pile)
-    on_show: str | None = None
-    """A Red card that is face up because it is being sold or aimed."""
+    """In the order in which they reached their spaces."""
+    holders: dict[int, Piece] = field(default_factory=dict)
+    """The piece that controls each occupied business."""
+    pieces_made: Count = 0
     bank: int = 0
     """What the bank has taken in, less what it has paid out. It never runs dry."""
     first: int = 0
     active: int = 0
-    round: int = 1
+    round: Annotated[int, Range(1, 300)] = 1
     now: Turn = field(default_factory=Turn)
     promises: tuple[Promise, ...] = ()
-    last_shot: tuple[int, ...] = ()
-    """The space and the two dice of the latest attempt, until the next turn is rolled."""
     time_up: bool = False
-    cut: tuple[int, ...] = ()
+    cut: tuple[District, ...] = ()
     """A scenario keeps its first turn to these districts."""
-
-    def __post_init__(self) -> None:
-        """A damaged save must be refused as it is read, before anything is drawn from it."""
-        seats, spaces = range(len(self.players)), range(len(self.box.city.spaces))
-        if any(piece.seat not in seats or piece.at not in spaces for piece in self.pieces):
-            raise BadInput("pieces", "a piece belongs to no family, or stands on no space")
-        if self.active not in seats or any(player.home not in range(DISTRICTS) for player in self.players):
-            raise BadInput("players", "a family has no seat or no district")
-        if any(card not in self.box.reds for player in self.players for card in player.cards):
-            raise BadInput("players", "a family holds a card that is not in the box")
 
     def living(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.out]
@@ -140,28 +136,39 @@ class State(core.State):
     def agency(self, seat: int) -> int:
         return self.box.city.agencies[self.players[seat].home]
 
-    def token(self, piece: Piece) -> str:
-        """How a choice names a piece. One family's Thugs on one space share a name."""
-        return f"boss:{piece.seat}" if piece.boss else f"{self.box.city.ids[piece.at]}:{piece.seat}"
 
-    def add(self, seat: int, at: int, boss: bool = False) -> Piece:
-        self.pieces_made += 1
-        self.pieces.append(Piece(self.pieces_made, seat, at, boss))
-        return self.pieces[-1]
+@dataclass(kw_only=True, slots=True)
+class State(Table, core.State):
+    hands: list[list[str]]
+    """Each seat's Red cards, sorted."""
+    white: Pile = field(default_factory=Pile)
+    red: Pile = field(default_factory=Pile)
+    on_show: str | None = None
+    """A Red card that is out of its hand because it is being sold or aimed."""
 
-    def pay(self, payer: int | None, payee: int | None, amount: int) -> None:
-        for seat, change in ((payer, -amount), (payee, amount)):
-            if seat is None:
-                self.bank += change
-            else:
-                self.players[seat].cash += change
+    def __post_init__(self) -> None:
+        """A save in format 1 names no holders. It lists each one ahead of the others in his business."""
+        if not self.holders:
+            for piece in self.pieces:
+                if piece.at in self.box.city.sites:
+                    self.holders.setdefault(piece.at, piece)
 
+    def red_cards(self) -> list[str]:
+        """Every one of them, wherever it is."""
+        cards = self.red.cards()
+        for hand in self.hands:
+            cards += hand
+        if self.on_show is not None:
+            cards.append(self.on_show)
+        return cards
 
-@dataclass(frozen=True, slots=True)
-class View:
-    seat: int | None
-    table: State
-    """The state without the decks and without other seats' Red cards, so that the rules can be asked about it."""
-    hands: tuple[int, ...]
-    white: PileView
-    red: PileView
+    def pay(self, payer: int | None, payee: int | None, amount: int, log: Log = SILENT) -> None:
+        if payer is None:
+            self.bank -= amount
+        else:
+            self.players[payer].cash -= amount
+        if payee is None:
+            self.bank += amount
+        else:
+            self.players[payee].cash += amount
+        log.paid(payer, payee, amount)

@@ -1,71 +1,205 @@
 """Advice in the game's own terms."""
 
-from math import exp, sqrt
+from collections.abc import Mapping
+from math import fsum
+from random import Random
 
+from cloakdice.core.choice import Choice
 from cloakdice.core.coach import Coach
 from cloakdice.core.log import Who
 from cloakdice.core.pending import Decision
-from cloakdice.games.top_secret.bots.outlook import prospects, rate
-from cloakdice.games.top_secret.components import Agent, Card, card_from
+from cloakdice.games.top_secret.bots.evaluation import Judge
+from cloakdice.games.top_secret.bots.holdings import holdings_of
+from cloakdice.games.top_secret.components import Agent, Card, WithArticle
+from cloakdice.games.top_secret.forecast import NOISE, Forecast, Term, can_pair, forecasts, gives_up, plan, ratings
 from cloakdice.games.top_secret.options import SHOUT_PENALTY
-from cloakdice.games.top_secret.rules.scoring import face_value, is_pair, pair_points
+from cloakdice.games.top_secret.rules.choices import Bank, Keep, PlayCard, ShoutBoom, StealFrom
+from cloakdice.games.top_secret.rules.scoring import is_pair, pair_points
 from cloakdice.games.top_secret.state import Player, View
 
-SWING = 25
-"""Roughly how many points one round can move a lead."""
+_SHORTFALLS = {
+    Term.BANKED: "you should score less from it",
+    Term.WAITING: "it leaves you less chance of a good pair",
+    Term.HAND: "it leaves you a weaker hand",
+    Term.RIVALS: "your rivals do better",
+}
 
 
 def standing(view: View, seat: int) -> float:
-    spread = SWING * sqrt(1 + len(view.players[seat].hand))
-    worth = prospects(view.players)
-    return 1 / sum(exp(min(50, (each - worth[seat]) / spread)) for each in worth)
+    judge = Judge.of(view)
+    prospects = judge.evaluator.prospects(holdings_of(view.players))
+    return judge.chances(prospects, view.cards_left)[seat]
 
 
-def explain(view: View, decision: Decision, choice: str) -> str:
-    me = view.players[decision.seat]
-    rivals = [player for player in view.players if player is not me]
-    verb, _, detail = choice.partition(":")
-    if verb == "play":
-        return _why_play(me, rivals, card_from(detail))
-    if verb == "steal":
-        victim = view.players[int(detail)]
-        if me.waiting is not None and victim.played is not None and is_pair(me.waiting, victim.played):
-            return f"It pairs with your {me.waiting}, for {pair_points((me.waiting, victim.played))} points."
-        if is_pair(victim.waiting, victim.played):
-            return f"It would complete {Who(int(detail)):'s} pair, and it is yours instead."
-        return f"Of the cards on offer, the {victim.played} does most for you."
-    if verb == "shout":
+def rate(view: View, decision: Decision, rng: Random) -> Mapping[Choice, float]:
+    return ratings(view, decision)
+
+
+def mix(view: View, decision: Decision) -> Mapping[Choice, float]:
+    return plan(view, decision).mix
+
+
+def compare(view: View, decision: Decision, better: Choice, worse: Choice) -> str:
+    rated = ratings(view, decision)
+    gap = round(rated[better] - rated[worse])
+    cost = "It turns a win into a loss" if gap >= 100 else f"It lowers your chance of winning by about {gap} in 100"
+    found = forecasts(view, decision, [better, worse])
+    if found[better].worth <= found[worse].worth:
+        return f"{cost}, though it may score as well on average."
+    term = deciding_term(found[better], [found[worse]])
+    if term is Term.WAITING and isinstance(better, Bank):
+        return f"{cost}, mainly because your next card could not start a pair of its own."
+    return f"{cost}, mainly because {_SHORTFALLS[term]}."
+
+
+def deciding_term(forecast: Forecast, others: list[Forecast]) -> Term:
+    """The term in which a choice is furthest ahead of the others' average."""
+
+    def advantage(term: Term) -> float:
+        return forecast.terms[term] - fsum(other.terms[term] for other in others) / len(others)
+
+    return max(Term, key=advantage)
+
+
+def explain(view: View, decision: Decision, choice: Choice) -> str:
+    if isinstance(choice, ShoutBoom):
         return f"Silence costs {SHOUT_PENALTY} points."
-    if verb == "bank":
-        if any(is_pair(me.waiting, card) for card in me.hand):
-            return f"Your other cards have better uses than to pair with this one. {_bombs(rivals)}"
-        return "Nothing in your hand pairs with it, and in the safe no bomb can reach it."
-    return f"A pair scores double, and that is worth the risk. {_bombs(rivals)}"
+    if len(decision.choices) == 1:
+        return "You have no other choice."
+    me = view.players[decision.seat]
+    if isinstance(choice, Bank) and not can_pair(me):
+        return "No card in your hand pairs with it, and in the safe it cannot be lost."
+    found = forecasts(view, decision, decision.choices)
+    forecast = found.pop(choice)
+    others = list(found.values())
+    term = deciding_term(forecast, others)
+    match choice:
+        case PlayCard(card):
+            return _why_play(view, me, card, term) + _about_waiting_card(me.waiting, card)
+        case StealFrom(victim):
+            return _why_steal(view, me, victim, term)
+        case Bank():
+            return _why_bank(me, found, term)
+    return _why_wait(me, _kept(me, choice), forecast)
 
 
-def _why_play(me: Player, rivals: list[Player], card: Card) -> str:
-    exposed = sum(face_value(rival.waiting) for rival in rivals)
+def _kept(me: Player, choice: Choice) -> Card:
+    return me.face_up[choice.index if isinstance(choice, Keep) else 0]
+
+
+def _is_spoilt(waiting: Card, forecast: Forecast) -> bool:
+    return forecast.next_card is not None and gives_up(waiting, forecast.next_card)
+
+
+def _why_play(view: View, me: Player, card: Card, term: Term) -> str:
     if me.waiting is not None and is_pair(me.waiting, card):
-        shield = " She also shields it from a bomb." if card is Agent.SPECIAL else ""
-        return f"It pairs with your waiting {me.waiting}, for {pair_points((me.waiting, card))} points.{shield}"
-    if card is Agent.ASSASSIN:
-        if exposed:
-            return f"Your rivals have {exposed} points waiting in the open, and will be trying to double them."
-        return "It has to be played some time, and now it costs you least."
+        return _why_pair(me.waiting, card, term)
+    if term is Term.HAND:
+        return "You can spare it, and you keep a stronger hand for later."
+    if term is Term.RIVALS:
+        return _how_it_hurts_rivals(view, me, card)
+    if term is Term.WAITING:
+        return _what_may_wait(me, card)
     if card is Agent.MOLE:
-        if exposed:
-            return "A rival with a card waiting is likely to play its partner, and your mole can take that."
-        return "A mole risks none of your documents, and may win you one."
+        return "Your mole may steal a card that you can bank."
+    return "It should bank more in this round than your other cards do on average."
+
+
+def _why_pair(waiting: Card, card: Card, term: Term) -> str:
+    also = {
+        Term.BANKED: "",
+        Term.WAITING: f" If that fails, your {waiting} may still be left to wait.",
+        Term.HAND: " You also keep a stronger hand for later.",
+        Term.RIVALS: " On average your rivals gain less from it, too.",
+    }
+    return f"It pairs with your waiting {waiting}, for {pair_points((waiting, card))} points.{also[term]}"
+
+
+def _how_it_hurts_rivals(view: View, me: Player, card: Card) -> str:
+    if card is Agent.MOLE:
+        return "Your mole may take a card away from a rival."
+    if card is not Agent.ASSASSIN:
+        return "On average it leaves your rivals with less than your other cards do."
+    exposed = sum(rival.waiting for rival in view.players if rival is not me and isinstance(rival.waiting, int))
+    if exposed:
+        return f"Your rivals have {exposed} points waiting, which the bomb may destroy."
+    return "The bomb destroys any document or mole that a rival plays now."
+
+
+def _what_may_wait(me: Player, card: Card) -> str:
+    if me.waiting is not None:
+        return "It keeps your chance of a pair for a later round."
+    if card is Agent.MOLE:
+        return "Your mole may steal a card that can start a pair."
     if card is Agent.SPECIAL:
-        return "No bomb can hurt her, and she can wait for your best document."
-    if any(is_pair(card, other) for other in me.hand if other != card) or me.hand.count(card) > 1:
-        return f"You hold a partner for it, so it can start a pair. {_bombs(rivals)}"
-    return f"It is the card that you can best afford to risk now. {_bombs(rivals)}"
+        return "No bomb can hurt her, and she can start a pair with any document."
+    rest_of_hand = list(me.hand)
+    rest_of_hand.remove(card)
+    partner = next((held for held in rest_of_hand if is_pair(card, held)), None)
+    if partner is None:
+        return "It leaves you no worse placed for a pair than your other cards do."
+    return f"You also hold {_name(partner, card)}, so you can then choose to wait for a pair."
 
 
-def _bombs(rivals: list[Player]) -> str:
-    left = sum(rival.hand.count(Agent.ASSASSIN) for rival in rivals)
-    return f"Your rivals have {left or 'no'} assassin{'' if left == 1 else 's'} left."
+def _about_waiting_card(waiting: Card | None, card: Card) -> str:
+    if waiting is None or is_pair(waiting, card):
+        return ""
+    if gives_up(waiting, card):
+        return f" It gives up on a pair for your {waiting}."
+    return f" It does no harm to your waiting {waiting}."
 
 
-COACH = Coach(standing, rate, explain)
+def _why_steal(view: View, me: Player, victim: int, term: Term) -> str:
+    loot = view.players[victim].played
+    assert loot is not None
+    if term is Term.RIVALS and is_pair(view.players[victim].waiting, loot):
+        return f"It would have completed {Who(victim):'s} pair."
+    if term is Term.RIVALS:
+        return f"Losing the {loot} sets {Who(victim)} back."
+    if me.waiting is not None and is_pair(me.waiting, loot):
+        return f"It pairs with your waiting {me.waiting}, for {pair_points((me.waiting, loot))} points."
+    if term is Term.WAITING:
+        return "It leaves you a card that can wait for a pair."
+    if term is Term.BANKED:
+        return f"You can bank the {loot} in this round."
+    return "It leaves your hand with better chances in the rounds to come."
+
+
+def _why_bank(me: Player, waits: Mapping[Choice, Forecast], term: Term) -> str:
+    if all(_is_spoilt(_kept(me, choice), forecast) for choice, forecast in waits.items()):
+        return "You could try for a pair, but your best next card would spoil it."
+    reasons = {
+        Term.BANKED: "banking should put more in your safe by the end of the next round",
+        Term.WAITING: "banking frees you to start another",
+        Term.HAND: "banking should leave you a stronger hand",
+        Term.RIVALS: "your rivals should score less if you bank",
+    }
+    return f"You could try for a pair, but {reasons[term]}."
+
+
+def _why_wait(me: Player, waiting: Card, forecast: Forecast) -> str:
+    """The next card depends on how the rivals bank, which is not yet known. So the plan is a pair, not that card."""
+    card = forecast.next_card
+    assert card is not None
+    if is_pair(waiting, card):
+        points = pair_points((waiting, card))
+        return f"The plan is to pair it, probably with {_name(card, waiting)}, for {points} points."
+    if gives_up(waiting, card):
+        return f"It costs little to keep your rivals guessing, though your next card may well be {WithArticle(card)}."
+    if any(is_pair(waiting, held) for held in me.hand):
+        return f"The plan is to pair it, perhaps after playing {WithArticle(card)}."
+    if card is Agent.MOLE:
+        return "The plan is to play a mole, which may steal a card that pairs with it."
+    return f"It can stay out while you play {WithArticle(card)}."
+
+
+def _name(card: Card, beside: Card) -> str:
+    return f"another {card}" if card == beside else f"{WithArticle(card)}"
+
+
+def kind(choice: Choice) -> object:
+    """Each agent is a lesson of its own, and the documents are one together."""
+    return choice.card if isinstance(choice, PlayCard) and isinstance(choice.card, Agent) else type(choice)
+
+
+COACH = Coach(standing, rate, explain, compare=compare, noise=NOISE, kind=kind, mix=mix)

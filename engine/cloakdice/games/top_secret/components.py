@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated
 
 from cloakdice.core import box
-from cloakdice.core.codec import Headings, Range, Size
+from cloakdice.core.schema import Headings, Range, Size
 
 COLOURS = 6
 DOCUMENTS_PER_COLOUR = 10
 AGENTS_PER_COLOUR = 5
+SAFES_PER_COLOUR = 1
+CARDS_PER_COLOUR = SAFES_PER_COLOUR + AGENTS_PER_COLOUR + DOCUMENTS_PER_COLOUR
 LOW_DOCUMENT = 20
 """The value that two or three players leave out."""
 LOW_DOCUMENTS_PER_COLOUR = 2
@@ -30,13 +31,6 @@ Document = Annotated[int, Range(1, 9999)]
 Card = Document | Agent
 Count = Annotated[int, Range(0, 20)]
 _RANKS = {agent: rank for rank, agent in enumerate(Agent)}
-_AGENTS = {agent.value: agent for agent in Agent}
-
-
-@lru_cache(maxsize=256)
-def card_from(text: str) -> Card:
-    """The card that a choice such as `play:30` names."""
-    return _AGENTS.get(text) or int(text)
 
 
 def is_loot(card: Card | None) -> bool:
@@ -45,18 +39,20 @@ def is_loot(card: Card | None) -> bool:
 
 
 def hand_order(card: Card) -> tuple[int, int]:
+    """Documents by value, then the agents."""
     return (0, card) if isinstance(card, int) else (1, _RANKS[card])
 
 
 @dataclass(slots=True)
-class A:
+class WithArticle:
     """A card with its article, for the log."""
 
     card: Card
 
     def __format__(self, spec: str) -> str:
         name = format(self.card)
-        return f"an {name}" if name[0] in "a8" or name in ("11", "18") else f"a {name}"
+        starts_with_vowel_sound = name[0] in "a8" or name in ("11", "18")
+        return f"an {name}" if starts_with_vowel_sound else f"a {name}"
 
 
 @dataclass(frozen=True)
@@ -74,6 +70,10 @@ class Box(box.Box):
     documents: Annotated[Mapping[Document, Count], Size(1, 20), Headings("value", "copies")]
 
     def colour(self) -> list[Card]:
-        cards: list[Card] = [value for value, count in self.documents.items() for _ in range(count)]
-        cards += [Agent.SPECIAL] * self.agents.special + [Agent.MOLE] * self.agents.moles
-        return cards + [Agent.ASSASSIN] * self.agents.assassins
+        cards: list[Card] = []
+        for value, copies in self.documents.items():
+            cards += [value] * copies
+        cards += [Agent.SPECIAL] * self.agents.special
+        cards += [Agent.MOLE] * self.agents.moles
+        cards += [Agent.ASSASSIN] * self.agents.assassins
+        return cards

@@ -3,27 +3,45 @@
 from collections.abc import Sequence
 from random import Random
 
+from cloakdice.core.chance import Chance
 from cloakdice.core.clone import clone
 from cloakdice.core.coach import Question, Quiz
-from cloakdice.core.log import SILENT, Listed, Log, Who
-from cloakdice.core.state import settle
-from cloakdice.games.top_secret.components import Agent, Card
+from cloakdice.core.log import Event, Listed, Log, Who
+from cloakdice.core.pending import Decision
+from cloakdice.core.state import apply, settle
+from cloakdice.games.top_secret.components import Agent, Card, WithArticle, is_loot
+from cloakdice.games.top_secret.rules.choices import PlayCard, StealFrom
 from cloakdice.games.top_secret.rules.ids import Rule
 from cloakdice.games.top_secret.rules.moles import targets
-from cloakdice.games.top_secret.rules.round import Choose, Reveal
-from cloakdice.games.top_secret.rules.scoring import face_value, pair_points, score, single_points
+from cloakdice.games.top_secret.rules.scoring import face_value, is_pair, pair_points, score, single_points
 from cloakdice.games.top_secret.state import Phase, State
+from cloakdice.search.playing import play_on
 
 TRIES = 6
+"""How many reveals are staged before a position is given up as unsuitable."""
 
 
 def _reveal(state: State, rng: Random) -> State:
     """The same round just after everyone has turned over a random card."""
+    cards = [rng.choice(player.hand) for player in state.players]
+
+    def choose(state: State, pending: Decision | Chance) -> PlayCard:
+        assert isinstance(pending, Decision)
+        return PlayCard(cards[pending.seat])
+
     staged = clone(state)
-    staged.steps = [step for step in staged.steps if not isinstance(step, Choose | Reveal)]
-    staged.sealed = {seat: f"play:{rng.choice(player.hand)!s}" for seat, player in enumerate(staged.players)}
-    Reveal().run(staged, SILENT)
+    for seat in staged.face_down:
+        staged.face_down[seat] = cards[seat]
+    play_on(staged, choose, until=lambda now: now.phase is not Phase.CHOOSE)
     return staged
+
+
+def _moles_will_steal(staged: State) -> bool:
+    return bool(staged.who_played(Agent.MOLE)) and not staged.who_played(Agent.ASSASSIN)
+
+
+def _is_only_thief(staged: State, seat: int) -> bool:
+    return _moles_will_steal(staged) and staged.who_played(Agent.MOLE) == (seat,)
 
 
 def _fate(points: int, kept: Sequence[Card]) -> str:
@@ -36,66 +54,123 @@ def _what_becomes_of(rule: Rule, why: str) -> Quiz[State]:
     """Asks what happens to the learner's cards in a round where `rule` acts on them."""
 
     def ask(state: State, seat: int, rng: Random) -> Question[State] | None:
-        if state.phase is not Phase.CHOOSE or len(state.players[seat].hand) < 2:
+        if state.phase is not Phase.CHOOSE or state.cards_left < 2:
             return None
         for _ in range(TRIES):
             staged = _reveal(state, rng)
-            plays = [player.played for player in staged.players]
-            if Agent.MOLE in plays and Agent.ASSASSIN not in plays:
+            if _moles_will_steal(staged):
                 continue
-            after, log = clone(staged), Log()
+            after = clone(staged)
+            log = Log()
             settle(after, log)
-            if any(event.rule == rule and event.text.startswith(f"{Who(seat)}"[:-1]) for event in log.events):
-                before, now = staged.players[seat], after.players[seat]
-                cards = [card for card in (before.waiting, before.played) if card is not None]
-                loot: list[Card] = [card for card in cards if card not in (Agent.MOLE, Agent.ASSASSIN)]
-                loot = loot or [_biggest(staged)]
-                guesses = [_fate(0, []), _fate(0, loot[:1]), _fate(pair_points((loot[0], loot[-1])), [])]
-                guesses.append(_fate(single_points(loot), []))
-                right = _fate(score(now) - score(before), now.face_up)
-                return Question(staged, seat, "The cards are revealed. What happens to yours?", right, guesses, why)
+            if any(event.rule == rule and _is_about(event, seat) for event in log.events):
+                gain = score(after.players[seat]) - score(staged.players[seat])
+                right = _fate(gain, after.players[seat].face_up)
+                text = _what_happens(staged, seat, rng)
+                return Question(staged, seat, text, right, _likely_guesses(staged, seat), why)
         return None
 
     return Quiz(rule, ask)
 
 
-def _biggest(state: State) -> Card:
-    return max(face_value(player.played) for player in state.players) or Agent.SPECIAL
+def _what_happens(staged: State, seat: int, rng: Random) -> str:
+    me = staged.players[seat]
+    assert me.played is not None
+    play = f"You play {WithArticle(me.played)}"
+    if me.waiting is not None:
+        play += f" with your {me.waiting} waiting"
+    questions = ("What happens to your cards?", "How does the round end for you?", "What do you get from this round?")
+    return f"{play}. {rng.choice(questions)}"
+
+
+def _is_about(event: Event, seat: int) -> bool:
+    who = Who(seat)
+    return event.text.startswith((f"{who}", f"{who:'s}"))
+
+
+def _likely_guesses(staged: State, seat: int) -> list[str]:
+    """That the learner's cards are lost, stay out, score as a pair or score singly."""
+    cards = [card for card in staged.players[seat].in_front if is_loot(card)]
+    if not cards:
+        biggest_played = max(face_value(player.played) for player in staged.players)
+        cards = [biggest_played or Agent.SPECIAL]
+    as_pair = pair_points((cards[0], cards[-1]))
+    return [_fate(0, []), _fate(0, cards[:1]), _fate(as_pair, []), _fate(single_points(cards), [])]
 
 
 def _mole_reach(state: State, seat: int, rng: Random) -> Question[State] | None:
     if state.phase is not Phase.CHOOSE or Agent.MOLE not in state.players[seat].hand:
         return None
+    waiting = [rival.waiting for other, rival in enumerate(state.players) if other != seat and rival.face_up]
     for _ in range(TRIES):
         staged = _reveal(state, rng)
-        plays = [player.played for player in staged.players]
-        waiting = [rival.waiting for other, rival in enumerate(staged.players) if other != seat and rival.face_up]
-        if plays[seat] is Agent.MOLE and plays.count(Agent.MOLE) == 1 and Agent.ASSASSIN not in plays and waiting:
-            fresh = [plays[victim] for victim in targets(staged.players)]
+        if waiting and _is_only_thief(staged, seat):
+            fresh = [staged.players[victim].played for victim in targets(staged.players)]
             wrong = [_any_of([*fresh, *waiting]), _any_of(waiting), _any_of([])]
             why = "A mole reaches only the cards that were played this round."
-            return Question(staged, seat, "You played the only mole. What can it take?", _any_of(fresh), wrong, why)
+            text = rng.choice(("You play the only mole. What can it take?", "What can your mole steal in this round?"))
+            return Question(staged, seat, text, _any_of(fresh), wrong, why)
     return None
 
 
+def _unmatched_loot(state: State, seat: int, rng: Random) -> Question[State] | None:
+    me = state.players[seat]
+    waiting = me.waiting
+    if state.phase is not Phase.CHOOSE or state.cards_left < 2 or Agent.MOLE not in me.hand or waiting is None:
+        return None
+    for _ in range(TRIES):
+        staged = _reveal(state, rng)
+        if not _is_only_thief(staged, seat):
+            continue
+        for victim in targets(staged.players):
+            loot = staged.players[victim].played
+            if isinstance(loot, int) and not is_pair(waiting, loot):
+                return _ask_about_loot(staged, seat, victim, (waiting, loot))
+    return None
+
+
+def _ask_about_loot(staged: State, seat: int, victim: int, cards: tuple[Card, Card]) -> Question[State]:
+    waiting, loot = cards
+    after = clone(staged)
+    settle(after)
+    apply(after, StealFrom(victim))
+    answers = {
+        (): "Both are banked at ×1",
+        (waiting,): f"The {loot} is banked, and the {waiting} may wait",
+        (loot,): f"The {waiting} is banked, and the {loot} may wait",
+        (waiting, loot): "Both stay face up",
+    }
+    right = answers[tuple(after.players[seat].face_up)]
+    text = f"Your mole takes {Who(victim):'s} {loot}. What happens to it, and to your waiting {waiting}?"
+    why = "Loot that does not match goes straight beside the safe, so it spoils nothing."
+    return Question(staged, seat, text, right, list(answers.values()), why)
+
+
 def _any_of(cards: Sequence[Card | None]) -> str:
-    return " or ".join(f"the {card}" for card in dict.fromkeys(cards)).capitalize() or "Nothing"
+    if not cards:
+        return "Nothing"
+    return " or ".join(f"the {card}" for card in dict.fromkeys(cards)).capitalize()
 
 
 def _pair_worth(state: State, seat: int, rng: Random) -> Question[State] | None:
     me = state.players[seat]
-    if state.phase is not Phase.CHOOSE or not isinstance(me.waiting, int) or Agent.SPECIAL not in me.hand:
+    partners = [card for card in me.hand if is_pair(me.waiting, card)]
+    if state.phase is not Phase.CHOOSE or me.waiting is None or not partners:
         return None
-    points = pair_points((me.waiting, Agent.SPECIAL))
-    text = f"You play your special agent on the {me.waiting}, and no mole takes her. What do the two score?"
-    wrong = [str(me.waiting * times) for times in (1, 2, 3)]
-    why = "She is worth the document that she pairs with, and both count double."
-    return Question(state, seat, text, str(points), wrong, why)
+    cards = (me.waiting, rng.choice(partners))
+    question = rng.choice(("What do the two score?", "What are they worth together?"))
+    text = f"You play {WithArticle(cards[1])} on your waiting {cards[0]}, and lose neither. {question}"
+    document = max(map(face_value, cards))
+    wrong = [f"{document * times} points" for times in (1, 2, 3)]
+    why = "Both cards of a pair count double."
+    if Agent.SPECIAL in cards:
+        why = "A special agent is worth the document that she pairs with, and both count double."
+    return Question(state, seat, text, f"{pair_points(cards)} points", wrong, why)
 
 
 QUIZZES = (
     _what_becomes_of(Rule.PAIR, "A pair that nobody disturbs is banked at once, and both cards count double."),
-    _what_becomes_of(Rule.MISMATCH, "Two cards that are not a pair are both banked at face value."),
+    _what_becomes_of(Rule.MISMATCH, "Two cards that are not a pair both go to ×1, where only a document scores."),
     _what_becomes_of(Rule.BOMB, "A bomb destroys every document that is face up and not under a special agent."),
     _what_becomes_of(Rule.OWN_BOMB, "A bomb makes no exception for the player who set it off."),
     _what_becomes_of(Rule.AGENT_OVER, "She shields the document under her, and the two make a pair."),
@@ -103,5 +178,6 @@ QUIZZES = (
     _what_becomes_of(Rule.AGENT_IMMUNE, "No bomb harms a special agent."),
     _what_becomes_of(Rule.MOLE_BOMBED, "The bomb goes off before any mole can steal."),
     Quiz(Rule.MOLE_FRESH, _mole_reach),
+    Quiz(Rule.LOOT, _unmatched_loot),
     Quiz(Rule.SCORE, _pair_worth),
 )

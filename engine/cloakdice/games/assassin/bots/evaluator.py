@@ -1,21 +1,23 @@
 """How a position stands: each survivor has a strength, and wins in proportion to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import fsum
 from typing import NamedTuple
 
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.dice import ROLLS
 from cloakdice.games.assassin import knowledge
 from cloakdice.games.assassin.components import Good, Grade
-from cloakdice.games.assassin.rules.prices import FEES
+from cloakdice.games.assassin.rules.prices import FEES, affordable
 from cloakdice.games.assassin.state import View
 
-_TOTALS = [sum(dice) for dice in TWO_DICE.values()]
+_TOTALS = [sum(dice) for dice in ROLLS]
 STEP_CHANCES = {total: _TOTALS.count(total) / len(_TOTALS) for total in sorted(set(_TOTALS))}
 ROUGH_KILL = {Grade.A: 0.4, Grade.B: 0.26, Grade.C: 0.13}
 """Good enough for an attempt that may never come. One that is on offer is worked out exactly."""
+SWEEPS = 12
+"""How many times round the track the value of waiting is refined."""
 
 
 @dataclass(frozen=True)
@@ -45,13 +47,19 @@ class Standing(NamedTuple):
 
 
 @cache
+def next_stops(length: int, square: int) -> tuple[tuple[int, float], ...]:
+    """Where one roll can lead on a track of this length, each square with its chance."""
+    return tuple(((square + total) % length, chance) for total, chance in STEP_CHANCES.items())
+
+
+@cache
 def kept_values(length: int, markets: tuple[int, ...], patience: float) -> tuple[float, ...]:
     """For each square, what is left of a card's value by the time the dice bring it to one of these markets."""
     kept = [0.0] * length
-    for _ in range(12):
+    for _ in range(SWEEPS):
         for square in reversed(range(length)):
-            ahead = (((square + total) % length, chance) for total, chance in STEP_CHANCES.items())
-            kept[square] = patience * fsum(chance * (1 if at in markets else kept[at]) for at, chance in ahead)
+            stops = next_stops(length, square)
+            kept[square] = patience * fsum(chance * (1 if at in markets else kept[at]) for at, chance in stops)
     return tuple(kept)
 
 
@@ -69,30 +77,42 @@ def blind_value(view: View, mind: Mind, good: Good) -> float:
 def pile_worth(view: View, mind: Mind, good: Good, count: int) -> float:
     """What the top cards of a pile will resell for, on average."""
     cards = knowledge.from_the_top(view, good)[:count] if mind.attentive else [None] * count
-    return sum(filter(None, cards)) + cards.count(None) * blind_value(view, mind, good)
+    return _mean_worth(view, mind, good, cards)
+
+
+def _mean_worth(view: View, mind: Mind, good: Good, cards: Sequence[int | None]) -> float:
+    """None stands for a card that has not been seen."""
+    known = sum(value for value in cards if value is not None)
+    unseen = cards.count(None)
+    return known + unseen * blind_value(view, mind, good) if unseen else known
 
 
 def standing(view: View, mind: Mind, seat: int) -> Standing:
     stock = 0.0
     for good, values in view.hands[seat].items():
-        blind = values.count(None)
-        worth = sum(filter(None, values)) + (blind and blind * blind_value(view, mind, good))
-        stock += worth * kept_value(view, mind, seat, good)
-    return Standing(view.players[seat].cash, stock, _openings(view, seat) if mind.readiness else 0)
+        stock += _mean_worth(view, mind, good, values) * kept_value(view, mind, seat, good)
+    openings = chance_of_opening(view, seat) if mind.readiness else 0
+    return Standing(view.players[seat].cash, stock, openings)
 
 
-def _openings(view: View, seat: int) -> float:
-    track, here = view.box.track, view.players[seat].square
-    rivals = [player.square for other, player in enumerate(view.players) if player.alive and other != seat]
-    ahead = (((here + total) % len(track), chance) for total, chance in STEP_CHANCES.items())
-    return fsum(chance for at, chance in ahead if track[at].assassination or at in rivals)
+def chance_of_opening(view: View, seat: int) -> float:
+    """The chance that the next roll ends on an assassination square or beside a rival."""
+    track = view.box.track
+    occupied = [view.players[rival].square for rival in view.rivals(seat)]
+    stops = next_stops(len(track), view.players[seat].square)
+    return fsum(chance for at, chance in stops if track[at].assassination or at in occupied)
+
+
+def wealth(mind: Mind, standing: Standing) -> float:
+    return standing.cash + standing.stock + mind.reserve * min(standing.cash, FEES[Grade.A])
 
 
 def strength(mind: Mind, standing: Standing) -> float:
-    cash = standing.cash
-    wealth = cash + standing.stock + mind.reserve * min(cash, FEES[Grade.A])
-    threat = standing.openings and next((ROUGH_KILL[grade] for grade, fee in FEES.items() if fee <= cash), 0)
-    return float((mind.cushion + wealth) ** mind.power) * (1 + mind.readiness * standing.openings * threat)
+    from_wealth = float((mind.cushion + wealth(mind, standing)) ** mind.power)
+    if not standing.openings:
+        return from_wealth
+    threat = max((ROUGH_KILL[grade] for grade in affordable(standing.cash)), default=0)
+    return from_wealth * (1 + mind.readiness * standing.openings * threat)
 
 
 def share(mind: Mind, standings: Mapping[int, Standing], seat: int) -> float:
@@ -102,4 +122,4 @@ def share(mind: Mind, standings: Mapping[int, Standing], seat: int) -> float:
 
 
 def standings(view: View, mind: Mind) -> dict[int, Standing]:
-    return {seat: standing(view, mind, seat) for seat, player in enumerate(view.players) if player.alive}
+    return {seat: standing(view, mind, seat) for seat in view.survivors()}

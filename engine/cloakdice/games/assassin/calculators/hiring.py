@@ -1,41 +1,52 @@
 """Which class to hire, and whether a defence is worth its price."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
 from cloakdice.core.calculator import Calculator
-from cloakdice.core.codec import Size
 from cloakdice.core.dice import chance_of_totals
 from cloakdice.core.errors import Illegal
+from cloakdice.core.schema import Label, Size
 from cloakdice.games.assassin import odds
 from cloakdice.games.assassin.bots import HARD
 from cloakdice.games.assassin.bots.evaluator import Standing, share
-from cloakdice.games.assassin.bots.judgement import gamble, paid
+from cloakdice.games.assassin.bots.judgement import Standings, adjusted, after_bribe, share_after_attempt
 from cloakdice.games.assassin.components import MARKERS, Box, Cash, Grade, Numbers
 from cloakdice.games.assassin.options import Rules
-from cloakdice.games.assassin.position import Used, put_under, square_named
+from cloakdice.games.assassin.position import Used, square_named
+from cloakdice.games.assassin.position.arranging import put_under
 from cloakdice.games.assassin.rules import prices
 from cloakdice.games.assassin.rules.defences import bribe_refusal, guard_refusal
 from cloakdice.games.assassin.rules.matching import Mark
 from cloakdice.games.assassin.rules.opening import fresh_decks
 from cloakdice.games.assassin.state import Decks
 
-ATTACKER, VICTIM = 0, 1
+ATTACKER = 0
+VICTIM = 1
+
+IsBonus = Annotated[bool, Label("Bonus attempt")]
+VictimCity = Annotated[str, Label("The victim is in")]
+VictimIsWoman = Annotated[bool, Label("The victim's character is a woman")]
+VictimCash = Annotated[Cash, Label("Victim's cash")]
+Others = Annotated[tuple[Cash, ...], Size(0, MARKERS - 2), Label("Cash of bystander")]
+"""The cash of each other survivor."""
 
 
 def _mark(box: Box, city: str, woman: bool) -> Mark:
-    return Mark(box.track[square_named(box, city, "victim_in")].name if city.strip() else "", woman)
+    if not city.strip():
+        return Mark("", woman)
+    return Mark(box.track[square_named(box, city, "victim_in")].name, woman)
 
 
 @dataclass(frozen=True)
 class Contract:
-    bonus: bool = False
+    bonus: IsBonus = False
     bodyguard: bool = False
-    victim_in: str = ""
-    victim_is_woman: bool = False
-    used: Used = Used()
+    victim_in: VictimCity = ""
+    victim_is_woman: VictimIsWoman = False
+    used: Annotated[Used, Label("Cards already seen")] = Used()
 
 
 @dataclass(frozen=True)
@@ -64,17 +75,19 @@ def decks_for(contract: Contract, rules: Rules) -> Decks:
 def hire(contract: Contract, rules: Rules) -> Quotes:
     if contract.bodyguard and (refusal := guard_refusal(prices.guard_price(Grade.A), contract.bonus, None)):
         raise Illegal("bodyguard", refusal)
-    decks, mark = decks_for(contract, rules), _mark(rules.box, contract.victim_in, contract.victim_is_woman)
+    decks = decks_for(contract, rules)
+    mark = _mark(rules.box, contract.victim_in, contract.victim_is_woman)
     quotes = {}
     for grade in Grade:
         funnel = odds.funnel(rules.box, rules.options, decks, grade, mark, contract.bodyguard)
         price = prices.attempt_price(grade, contract.bonus)
         quotes[grade] = Quote(price, funnel, round(price / funnel.kill) if funnel.kill else None)
+    # Cheapest first, so that the cheaper class wins a tie.
     able = [grade for grade in reversed(Grade) if quotes[grade].funnel.kill]
     return Quotes(
-        quotes,
-        max(able, key=lambda grade: quotes[grade].funnel.kill, default=None),
-        min(able, key=lambda grade: quotes[grade].cost_per_kill or 0, default=None),
+        classes=quotes,
+        likeliest=max(able, key=lambda grade: quotes[grade].funnel.kill, default=None),
+        best_value=min(able, key=lambda grade: quotes[grade].cost_per_kill or 0, default=None),
     )
 
 
@@ -86,26 +99,29 @@ class Prospects:
     victim: int
 
 
-def _table(*wealth: int) -> dict[int, Standing]:
-    return {seat: Standing(cash, 0, 0) for seat, cash in enumerate(wealth)}
+def _standings(attacker_cash: int, victim_cash: int, others: Sequence[int]) -> Standings:
+    purses = (attacker_cash, victim_cash, *others)
+    return {seat: Standing(cash, stock=0, openings=0) for seat, cash in enumerate(purses)}
 
 
-def _prospects(table: Mapping[int, Standing], kill: Fraction) -> Prospects:
-    return Prospects(*(round(100 * gamble(HARD, table, VICTIM, float(kill), seat)) for seat in (ATTACKER, VICTIM)))
+def _share(standings: Standings, kill: Fraction, seat: int) -> float:
+    return share_after_attempt(HARD, standings, VICTIM, float(kill), seat)
 
 
-Others = Annotated[tuple[Cash, ...], Size(0, MARKERS - 2)]
+def _prospects(standings: Standings, kill: Fraction) -> Prospects:
+    return Prospects(
+        attacker=round(100 * _share(standings, kill, ATTACKER)),
+        victim=round(100 * _share(standings, kill, VICTIM)),
+    )
 
 
 @dataclass(frozen=True)
 class Offer:
-    numbers: Numbers
-    """The totals that hit."""
-    attacker_cash: Cash = 0
-    victim_cash: Cash = prices.BRIBE
+    numbers: Annotated[Numbers, Label("Numbers that hit")]
+    attacker_cash: Annotated[Cash, Label("Attacker's cash")] = 0
+    victim_cash: VictimCash = prices.BRIBE
     others: Others = ()
-    """The cash of each other survivor."""
-    bonus: bool = False
+    bonus: IsBonus = False
 
 
 @dataclass(frozen=True)
@@ -123,28 +139,27 @@ def bribe(offer: Offer, rules: Rules) -> Bargain:
     if refusal := bribe_refusal(offer.victim_cash, offer.bonus):
         raise Illegal("bonus" if offer.bonus else "victim_cash", refusal)
     kill = chance_of_totals(offer.numbers)
-    before = _table(offer.attacker_cash, offer.victim_cash, *offer.others)
-    after = paid(paid(before, VICTIM, prices.BRIBE), ATTACKER, -prices.BRIBE)
+    before = _standings(offer.attacker_cash, offer.victim_cash, offer.others)
+    after = after_bribe(before, ATTACKER, VICTIM)
     return Bargain(
-        kill,
-        Fraction() if offer.others else kill,
-        after[ATTACKER].cash,
-        after[VICTIM].cash,
-        _prospects(after, Fraction()),
-        _prospects(before, kill),
-        share(HARD, after, ATTACKER) > gamble(HARD, before, VICTIM, float(kill), ATTACKER),
+        kill=kill,
+        wins_the_game=Fraction() if offer.others else kill,
+        attacker_cash=after[ATTACKER].cash,
+        victim_cash=after[VICTIM].cash,
+        if_taken=_prospects(after, Fraction()),
+        if_refused=_prospects(before, kill),
+        take=share(HARD, after, ATTACKER) > _share(before, kill, ATTACKER),
     )
 
 
 @dataclass(frozen=True)
 class Threat:
-    grade: Grade = Grade.A
-    victim_cash: Cash = 700_000
-    attacker_cash: Cash = 100_000
-    """What the attacker has left after paying."""
+    grade: Annotated[Grade, Label("Attacking class")] = Grade.A
+    victim_cash: VictimCash = 700_000
+    attacker_cash: Annotated[Cash, Label("Attacker's cash, after paying")] = 100_000
     others: Others = ()
-    victim_in: str = ""
-    victim_is_woman: bool = False
+    victim_in: VictimCity = ""
+    victim_is_woman: VictimIsWoman = False
 
 
 @dataclass(frozen=True)
@@ -163,22 +178,23 @@ class Protection:
 def bodyguard(threat: Threat, rules: Rules) -> Protection:
     if refusal := guard_refusal(threat.victim_cash, True, threat.grade):
         raise Illegal("victim_cash", refusal)
-    box, price = rules.box, prices.guard_price(threat.grade)
+    box = rules.box
+    price = prices.guard_price(threat.grade)
     mark = _mark(box, threat.victim_in, threat.victim_is_woman)
-    bare, guarded = (
-        odds.funnel(box, rules.options, fresh_decks(box), threat.grade, mark, guard).kill for guard in (False, True)
-    )
-    before = _table(threat.attacker_cash, threat.victim_cash, *threat.others)
-    after = paid(before, VICTIM, price)
+    decks = fresh_decks(box)
+    kill_unguarded = odds.funnel(box, rules.options, decks, threat.grade, mark, guarded=False).kill
+    kill_guarded = odds.funnel(box, rules.options, decks, threat.grade, mark, guarded=True).kill
+    before = _standings(threat.attacker_cash, threat.victim_cash, threat.others)
+    after = adjusted(before, VICTIM, -price)
     return Protection(
-        price,
-        after[VICTIM].cash,
-        bare,
-        guarded,
-        bare - guarded,
-        _prospects(before, bare),
-        _prospects(after, guarded),
-        gamble(HARD, after, VICTIM, float(guarded), VICTIM) > gamble(HARD, before, VICTIM, float(bare), VICTIM),
+        price=price,
+        cash_left=after[VICTIM].cash,
+        kill_unguarded=kill_unguarded,
+        kill_guarded=kill_guarded,
+        saved=kill_unguarded - kill_guarded,
+        unguarded=_prospects(before, kill_unguarded),
+        guarded=_prospects(after, kill_guarded),
+        hire=_share(after, kill_guarded, VICTIM) > _share(before, kill_unguarded, VICTIM),
     )
 
 

@@ -4,20 +4,21 @@ from collections.abc import Mapping
 
 from cloakdice.core.dice import spans
 from cloakdice.core.log import Listed
+from cloakdice.drawing.exhibit import Exhibit, StandIn
+from cloakdice.drawing.parts import money
 from cloakdice.games.assassin import printed
-from cloakdice.games.assassin.calculators.attempt import Cards, attempt
+from cloakdice.games.assassin.calculators.attempt import attempt, printed_example
 from cloakdice.games.assassin.calculators.board import FREE_TURN
-from cloakdice.games.assassin.components import Good, Grade, Weapon
-from cloakdice.games.assassin.drawing import cards, labels, table
+from cloakdice.games.assassin.components import MARKERS, Good, Grade
+from cloakdice.games.assassin.drawing import cards, cities, labels, results, table
 from cloakdice.games.assassin.drawing.attempt_form import ATTEMPT_FORM
 from cloakdice.games.assassin.drawing.hiring_forms import BODYGUARD_FORM, BRIBE_FORM, HIRE_FORM
 from cloakdice.games.assassin.drawing.preview import preview
+from cloakdice.games.assassin.drawing.scorecard import SCORECARD
 from cloakdice.games.assassin.drawing.travel_forms import LANDING_FORM, NOW_FORM, SETUP_FORM, TRADE_FORM
 from cloakdice.games.assassin.game import GAME
 from cloakdice.games.assassin.options import INCOME, Rules
 from cloakdice.games.assassin.rules import prices
-from cloakdice.widgets.exhibit import Exhibit, StandIn
-from cloakdice.widgets.parts import money
 
 Figures = dict[str, str | int | StandIn]
 
@@ -40,6 +41,7 @@ def _market_figures(rules: Rules) -> Figures:
     for good in Good:
         buyers = box.market_names(good)
         found[f"{good}_cards"] = printed.SET_SIZES[good]
+        found[f"{good}_cost"] = money(printed.SET_SIZES[good] * prices.CARD_PRICE)
         found[f"{good}_total"] = money(printed.SET_TOTALS[good])
         found[f"{good}_mean"] = money(printed.SET_TOTALS[good] // printed.SET_SIZES[good])
         found[f"{good}_to"] = f"{Listed(buyers)}" if good in printed.MARKETS else StandIn(f"{Listed(buyers)}")
@@ -47,10 +49,12 @@ def _market_figures(rules: Rules) -> Figures:
 
 
 def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
-    dart = {Weapon.POISON_DART: printed.MONTROSE_DART}
-    example = attempt(Cards(dart, printed.RESTAURANT_WEAPONS, printed.EXAMPLE_CARDS[0]), rules)
+    example = attempt(printed_example(printed.EXAMPLE_CARDS[0]), rules)
     return {
         "starting_cash": money(prices.STARTING_CASH),
+        "markers": MARKERS,
+        "notes": f"{Listed([money(note) for note in printed.NOTES])}",
+        "smallest_note": money(min(printed.NOTES)),
         "card_price": money(prices.CARD_PRICE),
         "bonus_price": money(prices.BONUS_PRICE),
         "guard_price": money(prices.GUARD_PRICE),
@@ -77,11 +81,13 @@ EXHIBIT = Exhibit(
     order=2,
     credit="Doug Byrne; Southold, 1980",
     emblem=cards.SIGHTS,
-    icons=cards.ICONS,
+    icons=(*cards.ICONS, *cities.ICONS),
     draw=table.draw,
     label=labels.label,
     forms=(ATTEMPT_FORM, HIRE_FORM, BRIBE_FORM, BODYGUARD_FORM, TRADE_FORM, LANDING_FORM, NOW_FORM, SETUP_FORM),
     figures=figures,
-    first_game="bots=easy,easy&truce=on",
+    standings=results.standings,
+    scorecard=SCORECARD,
+    has_sandbox=True,
     preview=preview,
 )

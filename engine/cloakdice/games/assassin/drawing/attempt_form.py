@@ -3,25 +3,28 @@
 import json
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Node
 
-from cloakdice.core.codec import Json, decode, encode
-from cloakdice.core.dice import TWO_DICE, spans
+from cloakdice.core.dice import ROLLS, spans
 from cloakdice.core.log import Listed
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.exhibit import Form
+from cloakdice.formats.boxes import default_box
+from cloakdice.formats.data import Json, encode
+from cloakdice.formats.typed.fields import read_fields
 from cloakdice.games.assassin import printed
 from cloakdice.games.assassin.calculators.attempt import ATTEMPT, Cards, Verdict, attempt
 from cloakdice.games.assassin.components import Box, Dossier, Weapon
 from cloakdice.games.assassin.drawing import cards
 from cloakdice.games.assassin.game import GAME
-from cloakdice.games.assassin.odds import ROLLS, hitting_rolls
+from cloakdice.games.assassin.odds import ROLL_COUNT, hitting_rolls
 from cloakdice.games.assassin.options import Rules
 from cloakdice.games.assassin.rules.ids import Rule
 from cloakdice.games.assassin.rules.matching import Quirk, needs_cards
 from cloakdice.games.assassin.state import Outcome
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.exhibit import Form
 
 FIRST_NUMBERS = (6, 7, 8)
 """What a weapon gets when it is added to the file, until the reader types over it."""
@@ -47,7 +50,8 @@ def _toggle(weapon: Weapon, action: controls.Attributes, on: bool, card: str) ->
 
 
 def _file_line(given: Cards, weapon: Weapon) -> Node:
-    path, known = ("assassin", weapon.value), weapon in given.known
+    path = ("assassin", weapon.value)
+    known = weapon in given.known
     numbers = h.input(
         controls.field(path),
         type="text",
@@ -55,69 +59,67 @@ def _file_line(given: Cards, weapon: Weapon) -> Node:
         aria_label=f"Numbers that hit with the {weapon}",
         autocomplete="off",
     )
-    return [
-        _toggle(weapon, controls.remove(path) if known else controls.set_to(path, FIRST_NUMBERS), known, "file"),
-        numbers,
-    ]
+    action = controls.remove(path) if known else controls.set_to(path, FIRST_NUMBERS)
+    return [_toggle(weapon, action, known, "file"), numbers]
 
 
 def _lines(field: str, listed: tuple[Weapon, ...], card: str) -> dict[Weapon, Node]:
-    return {
-        weapon: _toggle(
-            weapon,
-            controls.set_to(field, [each for each in Weapon if (each in listed) != (each is weapon)]),
-            weapon in listed,
-            card,
-        )
-        for weapon in Weapon
-    }
+    """A button for each weapon, which adds it to the card or takes it off."""
+    lines = {}
+    for weapon in Weapon:
+        toggled = sorted(set(listed) ^ {weapon})
+        lines[weapon] = _toggle(weapon, controls.set_to(field, toggled), weapon in listed, card)
+    return lines
+
+
+class _Stamps(NamedTuple):
+    file: str = ""
+    location: str = ""
+    weapon_card: str = ""
+
+
+def _stamps(given: Cards, verdict: Verdict, rules: Rules) -> _Stamps:
+    if given.special is Quirk.SUCCEEDS and not needs_cards(given.special, given.bodyguard, rules.options):
+        return _Stamps("Automatic", "Not drawn", "Not drawn")
+    match verdict.fails_at:
+        case Outcome.REFUSED:
+            return _Stamps("Refused", "Not drawn", "Not drawn")
+        case Outcome.WRONG_PLACE:
+            return _Stamps(location="No match", weapon_card="Not drawn")
+        case Outcome.NO_WEAPON:
+            return _Stamps(weapon_card="No match")
+    return _Stamps()
+
+
+def _three_cards(given: Cards, rules: Rules) -> Node:
+    verdict = attempt(given, rules)
+    stamps = _stamps(given, verdict, rules)
+    lit = verdict.designated
+    file_head = cards.dossier_head(_dossier_of(given, rules.box))
+    file_lines = {weapon: _file_line(given, weapon) for weapon in Weapon}
+    location_head = cards.location_head(_location_of(given, rules.box))
+    location_lines = _lines("location", given.location, "location")
+    weapon_lines = _lines("weapons", given.weapons, "weapon card")
+    return cards.triptych(
+        cards.card("dossier", file_head, file_lines, given.known, lit, stamps.file),
+        cards.card("location", location_head, location_lines, given.location, lit, stamps.location),
+        cards.card("weapons", cards.weapons_head(), weapon_lines, given.weapons, lit, stamps.weapon_card),
+    )
 
 
 def _inputs(given: Cards, rules: Rules) -> Node:
-    box, verdict = rules.box, attempt(given, rules)
-    lit, failed = verdict.designated, verdict.fails_at
-    automatic = given.special is Quirk.SUCCEEDS and not needs_cards(given.special, given.bodyguard, rules.options)
-    at_file = automatic or failed is Outcome.REFUSED
-    spread = cards.triptych(
-        cards.card(
-            "dossier",
-            cards.dossier_head(_dossier_of(given, box)),
-            {weapon: _file_line(given, weapon) for weapon in Weapon},
-            given.known,
-            lit,
-            "Automatic" if automatic else "Refused" if at_file else "",
-        ),
-        cards.card(
-            "location",
-            cards.location_head(_location_of(given, box)),
-            _lines("location", given.location, "location"),
-            given.location,
-            lit,
-            "Not drawn" if at_file else "No match" if failed is Outcome.WRONG_PLACE else "",
-        ),
-        cards.card(
-            "weapons",
-            cards.weapons_head(),
-            _lines("weapons", given.weapons, "weapon card"),
-            given.weapons,
-            lit,
-            "No match" if failed is Outcome.NO_WEAPON else "Not drawn" if at_file or failed else "",
-        ),
-    )
+    box = rules.box
+    specials = [
+        h.option(value=json.dumps(quirk), selected=quirk is given.special)[words]
+        for quirk, words in _specials(box).items()
+    ]
+    deal = controls.perform("deal", json.dumps(_piles(box), separators=(",", ":")))
     return [
-        h.div(".as-desk")[spread, _next_cards(given, box)],
+        h.div(".as-desk")[_three_cards(given, rules), _next_cards(given, box)],
         h.div(".as-extras")[
             controls.switch("Bodyguard", "bodyguard", given.bodyguard),
-            h.select(controls.field("special"), aria_label="Special assassin")[
-                [
-                    h.option(value=json.dumps(quirk), selected=quirk is given.special)[words]
-                    for quirk, words in _specials(box).items()
-                ]
-            ],
-            controls.button(
-                ["Deal", h.span[" three cards"]],
-                controls.perform("deal", json.dumps(_piles(box), separators=(",", ":"))),
-            ),
+            h.select(controls.field("special"), aria_label="Special assassin")[specials],
+            controls.button(["Deal", h.span[" three cards"]], deal),
         ],
     ]
 
@@ -141,18 +143,26 @@ def _piles(box: Box) -> dict[str, list[Json]]:
     }
 
 
+def _card_after(current: Json, pile: list[Json]) -> Json:
+    """The next different card of a pile, or its first if `current` is not in it."""
+    distinct = [card for index, card in enumerate(pile) if card not in pile[:index]]
+    if current not in distinct:
+        return distinct[0]
+    return distinct[(distinct.index(current) + 1) % len(distinct)]
+
+
 def _next_cards(given: Cards, box: Box) -> Node:
     """A button under each card that turns up the next different one in the box."""
-    table = encode(
-        replace(given, location=tuple(sorted(given.location)), weapons=tuple(sorted(given.weapons)), rolls=())
-    )
+    tidied = replace(given, location=tuple(sorted(given.location)), weapons=tuple(sorted(given.weapons)), rolls=())
+    shown = encode(tidied)
     buttons = []
     for field, pile in _piles(box).items():
-        distinct = [card for index, card in enumerate(pile) if card not in pile[:index]]
-        following = distinct[(distinct.index(table[field]) + 1) % len(distinct) if table[field] in distinct else 0]
-        is_file = field == "assassin"
-        action = controls.set_to("", table | {field: following} | ({"special": None} if is_file else {}))
-        buttons.append(h.button(action, type="button")["Next", h.span[" file" if is_file else f" {field}"], " ›"])
+        after = shown | {field: _card_after(shown[field], pile)}
+        noun = field
+        if field == "assassin":
+            after["special"] = None
+            noun = "file"
+        buttons.append(h.button(controls.set_to("", after), type="button")["Next", h.span[f" {noun}"], " ›"])
     return h.div(".as-next")[buttons]
 
 
@@ -181,10 +191,14 @@ def _trail(given: Cards, verdict: Verdict, rules: Rules) -> Node:
     """The four steps, each marked as passed, failed or never reached."""
     drawn = needs_cards(given.special, given.bodyguard, rules.options)
     steps = {"File": Outcome.REFUSED, "Location": Outcome.WRONG_PLACE, "Weapon": Outcome.NO_WEAPON}
-    marks, going = {}, True
+    marks = dict.fromkeys(steps, "skipped")
     for name, failure in steps.items():
-        marks[name] = "skipped" if not going else "fails" if verdict.fails_at is failure else "passes"
-        going = drawn and marks[name] == "passes"
+        if verdict.fails_at is failure:
+            marks[name] = "fails"
+            break
+        marks[name] = "passes"
+        if not drawn:
+            break
     marks["Roll"] = "decides" if verdict.rolls_needed else "skipped"
     return h.div(".as-trail")[[h.span(class_=mark)[h.b[name], " ", mark] for name, mark in marks.items()]]
 
@@ -202,38 +216,40 @@ def _headline(verdict: Verdict) -> Node:
             h.strong[f"{Listed(verdict.designated)}".capitalize()],
             f" {'is' if len(verdict.designated) == 1 else 'are'} on all three cards. Roll ",
             h.strong[needs],
-            f": {hitting_rolls(frozenset(verdict.numbers))} of the {ROLLS} rolls hit. ",
+            f": {hitting_rolls(frozenset(verdict.numbers))} of the {ROLL_COUNT} rolls hit. ",
             parts.cite(Rule.SECOND_ROLL if verdict.rolls_needed > 1 else Rule.ROLL),
         ],
     ]
 
 
+def _throw(roll: tuple[int, int], hit: bool, is_last: bool) -> Node:
+    result = "missed"
+    if hit:
+        result = "eliminated" if is_last else "guard down"
+    return h.p(".as-throw")[cards.dice(roll), h.span(class_=["as-result", {"hit": hit}])[f"{sum(roll)}: {result}"]]
+
+
 def _thrower(given: Cards, verdict: Verdict) -> Node:
     hits = verdict.hits
-    halfway = all(hits) and 0 < len(hits) < verdict.rolls_needed
-    words = "Roll for the victim" if halfway else "Roll again" if hits else "Roll the dice"
-    throws = [
-        h.p(".as-throw")[
-            cards.dice(roll),
-            h.span(class_=["as-result", {"hit": hit}])[
-                f"{sum(roll)}: ",
-                "missed" if not hit else "eliminated" if count == verdict.rolls_needed else "guard down",
-            ],
-        ]
-        for count, (roll, hit) in enumerate(zip(given.rolls, hits, strict=False), 1)
-    ]
-    return [controls.button(words, controls.perform("roll", len(hits) if halfway else 0), "primary"), throws]
+    guard_is_down = all(hits) and 0 < len(hits) < verdict.rolls_needed
+    if guard_is_down:
+        button = controls.button("Roll for the victim", controls.perform("roll", len(hits)), "primary")
+    else:
+        button = controls.button("Roll again" if hits else "Roll the dice", controls.perform("roll", 0), "primary")
+    throws = [_throw(given.rolls[index], hit, index + 1 == verdict.rolls_needed) for index, hit in enumerate(hits)]
+    return [button, throws]
 
 
 def _roll(given: Cards, kept: str, rng: Random) -> Cards:
-    return replace(given, rolls=(*given.rolls[: int(kept)], rng.choice(list(TWO_DICE.values()))))
+    """`kept` is the number of earlier rolls that stay."""
+    return replace(given, rolls=(*given.rolls[: int(kept)], rng.choice(ROLLS)))
 
 
 def _deal(given: Cards, piles: str, rng: Random) -> Cards:
     """An action is not told the reader's box, so the button brings its three piles along."""
     drawn = {field: rng.choice(pile) for field, pile in json.loads(piles).items()}
-    return decode(Cards, drawn | {"bodyguard": given.bodyguard})
+    return read_fields(Cards, drawn | {"bodyguard": given.bodyguard})
 
 
-EXAMPLE = Cards(GAME.default_box.dossier[printed.MONTROSE].hits, printed.RESTAURANT_WEAPONS, printed.EXAMPLE_CARDS[0])
+EXAMPLE = Cards(default_box(GAME).dossier[printed.MONTROSE].hits, printed.RESTAURANT_WEAPONS, printed.EXAMPLE_CARDS[0])
 ATTEMPT_FORM = Form(ATTEMPT, "Does the attempt succeed?", EXAMPLE, _inputs, _answer, {"roll": _roll, "deal": _deal})

@@ -7,10 +7,10 @@ import htpy as h
 from htpy import Node
 
 from cloakdice.core.dice import spans
+from cloakdice.drawing import parts
+from cloakdice.drawing.controls import Attributes
 from cloakdice.games.assassin.components import Dossier, Good, Weapon
 from cloakdice.games.assassin.drawing.portraits import portrait
-from cloakdice.widgets import parts
-from cloakdice.widgets.controls import Attributes
 
 WEAPON_ICONS = {
     Weapon.BOMB: "unlit-bomb",
@@ -57,20 +57,32 @@ ICONS = (*WEAPON_ICONS.values(), *GOOD_ICONS.values(), *_PLACE_ICONS.values(), A
 def short_money(amount: int | Fraction) -> str:
     """For where space is tight: `$40k`, `$1.25m`."""
     thousands = round(amount / 1000)
-    return f"${thousands / 1000:g}m" if thousands >= 1000 else f"${thousands}k" if thousands else "$0"
+    if thousands >= 1000:
+        return f"${thousands / 1000:g}m"
+    return f"${thousands}k" if thousands else "$0"
 
 
 def chip(good: Good, style: str) -> Node:
-    return h.span(class_=f"as-chip {style}", title=good.value)[parts.icon(GOOD_ICONS[good])]
+    return h.span(class_=f"as-chip {style}")[parts.icon(GOOD_ICONS[good])]
+
+
+def _commodity_words(good: Good, value: int | None) -> str:
+    name = good.value.capitalize()
+    if value is None:
+        return f"{name}, face down."
+    return f"{name}: sells for {parts.money(value)}." if value else f"{name}: worthless."
 
 
 def commodity(good: Good, value: int | None, attributes: Attributes | None = None, label: str = "") -> Node:
     """A commodity card, face down if its value is None. With `attributes` it is a button."""
     face = [parts.icon(GOOD_ICONS[good]), h.b["?" if value is None else short_money(value)]]
     classes = {"as-goods": True, "worthless": value == 0, "unseen": value is None}
+    tip = parts.tip(_commodity_words(good, value))
     if attributes is None:
-        return h.span(class_=classes)[face]
-    return h.button(attributes, class_=classes, type="button", aria_label=f"{short_money(value or 0)}: {label}")[face]
+        return h.span(tip, class_=classes)[face]
+    return h.button(tip, attributes, class_=classes, type="button", aria_label=f"{short_money(value or 0)}: {label}")[
+        face
+    ]
 
 
 def weapon_name(weapon: Weapon) -> Node:
@@ -78,8 +90,12 @@ def weapon_name(weapon: Weapon) -> Node:
 
 
 def _quirks(dossier: Dossier) -> list[str]:
-    home = [f"Always kills in {dossier.succeeds_in}"] if dossier.succeeds_in else []
-    return home + (["Fails against a woman"] if dossier.spares_women else [])
+    quirks = []
+    if dossier.succeeds_in:
+        quirks.append(f"Always kills in {dossier.succeeds_in}")
+    if dossier.spares_women:
+        quirks.append("Fails against a woman")
+    return quirks
 
 
 def dossier_head(dossier: Dossier | None) -> Node:
@@ -102,7 +118,7 @@ def location_head(name: str) -> Node:
 
 
 def weapons_head() -> Node:
-    return [parts.icon(CASE), h.div[h.i["Weapons"], h.strong["To hand"]]]
+    return [parts.icon(CASE), h.div[h.i["Weapons"], h.strong["Available"]]]
 
 
 def card(
@@ -112,30 +128,44 @@ def card(
     listed: Collection[Weapon],
     lit: Collection[Weapon],
     stamp: str = "",
+    marks: Attributes | None = None,
 ) -> Node:
     """One of an attempt's three cards. Every weapon keeps its own line, so a match reads straight across."""
     rows = [
         h.div(class_=["as-line", {"listed": weapon in listed, "lit": weapon in lit}])[lines.get(weapon)]
         for weapon in Weapon
     ]
-    return h.div(class_=f"as-card {kind}")[h.div(".as-head")[head], rows, stamp and h.span(".as-stamp")[stamp]]
+    face: Node = [h.div(".as-head")[head], rows, stamp and h.span(".as-stamp")[stamp]]
+    return h.div(marks or {}, class_=f"as-card {kind}")[face]
 
 
-def dossier_card(dossier: Dossier, lit: Collection[Weapon] = (), stamp: str = "") -> Node:
+def dossier_card(dossier: Dossier, lit: Collection[Weapon], stamp: str, marks: Attributes) -> Node:
     lines = {weapon: [weapon_name(weapon), h.b[spans(numbers)]] for weapon, numbers in dossier.hits.items()}
-    return card("dossier", dossier_head(dossier), lines, dossier.weapons, lit, stamp)
+    return card("dossier", dossier_head(dossier), lines, dossier.weapons, lit, stamp, marks)
 
 
-def location_card(name: str, listed: Collection[Weapon], lit: Collection[Weapon] = (), stamp: str = "") -> Node:
-    return card("location", location_head(name), {weapon: weapon_name(weapon) for weapon in listed}, listed, lit, stamp)
+def location_card(
+    name: str,
+    listed: Collection[Weapon],
+    lit: Collection[Weapon] = (),
+    stamp: str = "",
+    marks: Attributes | None = None,
+) -> Node:
+    lines = {weapon: weapon_name(weapon) for weapon in listed}
+    return card("location", location_head(name), lines, listed, lit, stamp, marks)
 
 
-def weapon_card(listed: Collection[Weapon], lit: Collection[Weapon] = (), stamp: str = "") -> Node:
-    return card("weapons", weapons_head(), {weapon: weapon_name(weapon) for weapon in listed}, listed, lit, stamp)
+def weapon_card(
+    listed: Collection[Weapon], lit: Collection[Weapon] = (), stamp: str = "", marks: Attributes | None = None
+) -> Node:
+    lines = {weapon: weapon_name(weapon) for weapon in listed}
+    return card("weapons", weapons_head(), lines, listed, lit, stamp, marks)
 
 
-def back(kind: str, icon: str, words: str) -> Node:
-    return h.div(class_=f"as-card back {kind}")[parts.icon(icon), h.i[words]]
+def back(kind: str, icon: str, words: str, pile: str) -> Node:
+    """The top of a pile, which lies where its card will be turned up."""
+    tip = parts.tip(f"{words}: not yet turned up.")
+    return h.div(tip, class_=f"as-card back {kind}", data_spot=pile)[parts.icon(icon), h.i[words]]
 
 
 def triptych(*cards: Node) -> Node:
@@ -147,8 +177,10 @@ def dice(roll: Sequence[int]) -> Node:
 
 
 def chance(value: Fraction) -> Node:
-    """A large percentage with its exact fraction."""
-    return h.span(".as-chance")[h.b[parts.percent(value)], " ", h.small[str(value) if 0 < value < 1 else "exactly"]]
+    """A large percentage with its exact fraction unless that is too long to read."""
+    exact = str(value) if 0 < value < 1 else "exactly"
+    is_readable = value.denominator <= parts.LARGEST_DENOMINATOR
+    return h.span(".as-chance")[h.b[parts.percent(value)], is_readable and [" ", h.small[exact]]]
 
 
 def hit_grid(numbers: Collection[int], rolled: Sequence[int] | None = None) -> Node:

@@ -7,14 +7,14 @@ import htpy as h
 from htpy import Node
 
 from cloakdice.core.dice import spans
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.exhibit import Form
 from cloakdice.games.assassin.calculators import hiring
 from cloakdice.games.assassin.calculators.hiring import Bargain, Contract, Offer, Protection, Quote, Quotes, Threat
 from cloakdice.games.assassin.components import MARKERS, NOTE, Box, Grade
-from cloakdice.games.assassin.drawing import cards
+from cloakdice.games.assassin.drawing import cards, form_positions
 from cloakdice.games.assassin.options import Rules
 from cloakdice.games.assassin.printed import MONTROSE_DART
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.exhibit import Form
 
 RICHEST = 9_990_000
 TYPICAL_RIVAL = 400_000
@@ -35,21 +35,24 @@ def _victim(box: Box, city: str, woman: bool) -> Node:
 
 
 def _pile(words: str, field: str, names: Sequence[str], used: Sequence[str]) -> Node:
-    left = list(enumerate(used))
+    """A button for each card, which marks it as seen or takes the mark off. Like cards are marked one by one."""
+    unclaimed = dict(enumerate(used))
     buttons = []
     for name in names:
-        found = next((entry for entry in left if entry[1] == name), None)
-        if found is not None:
-            left.remove(found)
-        action = (
-            controls.append(f"used.{field}", name) if found is None else controls.remove(f"used.{field}.{found[0]}")
-        )
-        buttons.append(h.button(action, controls.pressed(found is not None), type="button")[name.replace("+", " + ")])
+        index = next((index for index, card in unclaimed.items() if card == name), None)
+        if index is None:
+            action = controls.append(f"used.{field}", name)
+        else:
+            del unclaimed[index]
+            action = controls.remove(f"used.{field}.{index}")
+        buttons.append(h.button(action, controls.pressed(index is not None), type="button")[name.replace("+", " + ")])
     return h.div(".cd-field")[h.span[words], h.div(".cd-segments.as-tags", role="group", aria_label=words)[buttons]]
 
 
 def _hire_inputs(contract: Contract, rules: Rules) -> Node:
-    box, used = rules.box, contract.used
+    box = rules.box
+    used = contract.used
+    files = [_pile(f"Class {grade}", "dossiers", box.files[grade], used.dossiers) for grade in Grade]
     count = len(used.dossiers) + len(used.locations) + len(used.weapon_cards)
     return [
         controls.row(
@@ -66,15 +69,7 @@ def _hire_inputs(contract: Contract, rules: Rules) -> Node:
             ],
             _pile("Locations", "locations", list(box.permitted), used.locations),
             _pile("Weapon cards", "weapon_cards", [card.name for card in box.weapon_cards], used.weapon_cards),
-            [
-                _pile(
-                    f"Class {grade}",
-                    "dossiers",
-                    [each.name for each in box.dossiers if each.grade is grade],
-                    used.dossiers,
-                )
-                for grade in Grade
-            ],
+            files,
         ],
     ]
 
@@ -88,16 +83,20 @@ def _funnel(grade: Grade, quote: Quote, result: Quotes) -> Node:
         ]
         for words, chance in (stages | {"Kills": funnel.kill}).items()
     ]
-    merits = [grade is result.likeliest and "likeliest", grade is result.best_value and "best value"]
+    merits = []
+    if grade is result.likeliest:
+        merits.append("likeliest")
+    if grade is result.best_value:
+        merits.append("best value")
     return h.div(".as-funnel")[
         h.p[h.strong[f"Class {grade}"], h.span[parts.money(quote.price)]],
         bands,
-        h.small[f"exactly {funnel.kill}"],
+        h.small[funnel.kill.denominator <= parts.LARGEST_DENOMINATOR and f"exactly {funnel.kill}"],
         h.p[
             h.b["No kill" if quote.cost_per_kill is None else parts.money(round(quote.cost_per_kill, -3))],
             h.span["per kill"],
         ],
-        h.p[[merit and h.span(".cd-stamp")[merit] for merit in merits]],
+        h.p[[h.span(".cd-stamp")[merit] for merit in merits]],
     ]
 
 
@@ -109,7 +108,8 @@ def _hire_answer(contract: Contract, result: Quotes, rules: Rules) -> Node:
 
 
 def _others(others: Sequence[int]) -> Node:
-    sizes = {(*others, *[TYPICAL_RIVAL] * MARKERS)[:count]: str(count + 2) for count in range(MARKERS - 1)}
+    padded = tuple(others) + (TYPICAL_RIVAL,) * MARKERS
+    sizes = {padded[: players - 2]: str(players) for players in range(2, MARKERS + 1)}
     return controls.row(
         controls.segments("Players left", "others", tuple(others), sizes),
         [_cash(f"Cash of bystander {index + 1}", f"others.{index}", cash) for index, cash in enumerate(others)],
@@ -136,7 +136,8 @@ def _bribe_inputs(offer: Offer, rules: Rules) -> Node:
 
 def _bribe_answer(offer: Offer, result: Bargain, rules: Rules) -> Node:
     stake = "removes one rival, for everybody's benefit" if offer.others else "wins the game"
-    richer, poorer = parts.money(result.attacker_cash), parts.money(result.victim_cash)
+    richer = parts.money(result.attacker_cash)
+    poorer = parts.money(result.victim_cash)
     after = f"Taking it leaves the attacker with {richer} and the victim with {poorer}."
     return [
         h.div(".as-verdict")[
@@ -186,10 +187,22 @@ def _guard_answer(threat: Threat, result: Protection, rules: Rules) -> Node:
     ]
 
 
-HIRE_FORM = Form(hiring.HIRE, "Which class should I hire?", Contract(), _hire_inputs, _hire_answer)
+HIRE_FORM = Form(
+    hiring.HIRE, "Which class should I hire?", Contract(), _hire_inputs, _hire_answer, position=form_positions.hire
+)
 BRIBE_FORM = Form(
-    hiring.BRIBE, "Take the bribe?", Offer(MONTROSE_DART, 100_000, 1_200_000), _bribe_inputs, _bribe_answer
+    hiring.BRIBE,
+    "Take the bribe?",
+    Offer(MONTROSE_DART, 100_000, 1_200_000),
+    _bribe_inputs,
+    _bribe_answer,
+    position=form_positions.bribe,
 )
 BODYGUARD_FORM = Form(
-    hiring.BODYGUARD, "Hire the bodyguard?", Threat(victim_cash=1_100_000), _guard_inputs, _guard_answer
+    hiring.BODYGUARD,
+    "Hire the bodyguard?",
+    Threat(victim_cash=1_100_000),
+    _guard_inputs,
+    _guard_answer,
+    position=form_positions.bodyguard,
 )

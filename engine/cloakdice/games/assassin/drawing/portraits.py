@@ -6,6 +6,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from cloakdice.games.assassin.state import View
+
 _BUST = "M2 60c1-11 8-14 16-16l2-7c-4-3-6-8-6-14 0-8 4-13 11-13s11 5 11 13c0 6-2 11-6 14l2 7c8 2 15 5 16 16z"
 _HATS = (
     "M4 20c6-3 8-3 9-4l2-10c4-2 7 0 10 0s6-2 10 0l2 10c1 1 3 1 9 4-10 3-32 3-42 0z",  # fedora
@@ -20,6 +22,8 @@ _HAIR = (
     "M0 23c5-5 10-6 13-7 1-6 5-9 12-9s11 2 12 7c5 0 9 0 13 3-9 6-37 9-50 6zM12 22h26l2 16H10z",  # wide hat
     "M12 28c-2-10 1-17 8-19-3-8 13-8 10 0 7 2 10 9 8 19zM12 31a2 2 0 1 0 .1 0zM38 31a2 2 0 1 0 .1 0z",  # bun
 )
+_TOPS = {True: _HAIR, False: _HATS[:4], None: _HATS}
+"""For a woman, for a man, and for an assassin, whose file does not say."""
 _EYES = (
     "M16 24h8v3c-2 3-7 3-8 0zM26 24h8v3c-1 3-6 3-8 0z",
     "M17 25l6 2c-2 2-5 1-6-2zM33 25l-6 2c2 2 5 1 6-2z",
@@ -34,7 +38,7 @@ _BACKDROPS = ("#d9a441", "#8fb0b5", "#cf8a70", "#a9b581", "#b79fc0")
 def portrait(name: str, woman: bool | None = None) -> Node:
     """`woman` is known for a player's character. A dossier does not say, so its silhouette wears a hat or a hood."""
     seed = sum(place * ord(letter) for place, letter in enumerate(name, 3))
-    tops = _HAIR if woman else _HATS[:4] if woman is False else _HATS
+    tops = _TOPS[woman]
     return Markup(
         h.svg(".as-portrait", viewBox="0 0 50 60", aria_hidden="true")[
             h.rect(width=50, height=60, fill=_BACKDROPS[seed % len(_BACKDROPS)]),
@@ -43,3 +47,11 @@ def portrait(name: str, woman: bool | None = None) -> Node:
             h.path(d=_EYES[seed // 11 % len(_EYES)] + _COLLARS[seed // 13 % len(_COLLARS)], fill="#f7efdc"),
         ]
     )
+
+
+def portrait_of(view: View, seat: int) -> Node:
+    index = view.players[seat].character
+    if index is None:
+        return portrait("?", False)
+    character = view.box.characters[index]
+    return portrait(character.name, character.woman)

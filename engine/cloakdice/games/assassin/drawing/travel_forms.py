@@ -8,16 +8,16 @@ import htpy as h
 from htpy import Node
 
 from cloakdice.core.log import Listed
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.exhibit import Form
 from cloakdice.games.assassin.calculators import board, market
 from cloakdice.games.assassin.calculators.board import Arrival, Distance, Possibilities, Possibility, Situation
 from cloakdice.games.assassin.calculators.market import Prospect, Purchase
 from cloakdice.games.assassin.components import NOTE, Box, Good
-from cloakdice.games.assassin.drawing import cards
+from cloakdice.games.assassin.drawing import cards, form_positions
 from cloakdice.games.assassin.drawing.hiring_forms import RICHEST
 from cloakdice.games.assassin.game import GAME
 from cloakdice.games.assassin.options import Rules
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.exhibit import Form
 
 CHARTED_DISTANCES = range(1, 17)
 MOST_COLUMNS = 60
@@ -39,36 +39,34 @@ def _without(values: Sequence[int], value: int) -> tuple[int, ...]:
 
 def _set_of_cards(purchase: Purchase, whole: Sequence[int]) -> Node:
     """Each tap moves a card on: from unseen to the hand, from the hand to under the pile, and back to unseen."""
-    held, sold = list(purchase.held), list(purchase.sold)
+    held = list(purchase.held)
+    sold = list(purchase.sold)
     faces = []
     for value in whole:
         if value in held:
             held.remove(value)
-            place, after = "held", replace(purchase, held=_without(purchase.held, value), sold=(*purchase.sold, value))
+            place = "held"
+            after = replace(purchase, held=_without(purchase.held, value), sold=(*purchase.sold, value))
         elif value in sold:
             sold.remove(value)
-            place, after = "sold", replace(purchase, sold=_without(purchase.sold, value))
+            place = "sold"
+            after = replace(purchase, sold=_without(purchase.sold, value))
         else:
-            count = max(1, min(purchase.count, len(whole) - len(purchase.held) - 1))
-            place, after = "unseen", replace(purchase, held=(*purchase.held, value), count=count)
+            place = "unseen"
+            left_in_pile = len(whole) - len(purchase.held) - 1
+            after = replace(purchase, held=(*purchase.held, value), count=max(1, min(purchase.count, left_in_pile)))
         action = {**controls.set_to("", after), "data-place": place}
         faces.append(h.span(".as-placed")[cards.commodity(purchase.good, value, action, place), h.small[place]])
     return h.div(".as-wares")[faces]
 
 
 def _trade_inputs(purchase: Purchase, rules: Rules) -> Node:
-    good, whole = purchase.good, market.whole_set(purchase, rules)
+    whole = market.whole_set(purchase, rules)
     goods = []
-    for each in Good:
-        fresh = replace(
-            purchase,
-            good=each,
-            count=min(purchase.count, len(rules.box.commodities[each])),
-            held=(),
-            sold=(),
-            values=(),
-        )
-        goods.append(h.button(controls.set_to("", fresh), controls.pressed(each is good), type="button")[_good(each)])
+    for good in Good:
+        fresh = Purchase(good, min(purchase.count, len(rules.box.commodities[good])), at=purchase.at)
+        button = h.button(controls.set_to("", fresh), controls.pressed(good is purchase.good), type="button")
+        goods.append(button[_good(good)])
     own = " ".join(f"{value // 1000}k" for value in purchase.values)
     return [
         h.div(".cd-segments.as-tags", role="group", aria_label="Commodity")[goods],
@@ -79,7 +77,7 @@ def _trade_inputs(purchase: Purchase, rules: Rules) -> Node:
         controls.row(
             controls.stepper("Cards to buy", "count", purchase.count, 1, max(1, len(whole) - len(purchase.held))),
             _square("You are in", rules.box, purchase.at),
-            controls.text("Or your own set", "values", own, "0 20k 50k 100k"),
+            controls.text("Your own set", "values", own, "0 20k 50k 100k"),
         ),
     ]
 
@@ -205,15 +203,15 @@ def _now_answer(situation: Situation, result: Possibilities, rules: Rules) -> No
     ]
 
 
-def _setup_inputs(table: board.Table, rules: Rules) -> Node:
-    return controls.segments("Players", "players", table.players, {count: str(count) for count in GAME.seats})
+def _setup_inputs(company: board.Company, rules: Rules) -> Node:
+    return controls.segments("Players", "players", company.players, {count: str(count) for count in GAME.seats})
 
 
-def _setup_answer(table: board.Table, result: board.Layout, rules: Rules) -> Node:
+def _setup_answer(company: board.Company, result: board.Layout, rules: Rules) -> Node:
     piles = [f"{name} ({size})" for name, size in result.piles.items()]
     return [
         h.p[
-            h.strong[f"{table.players} markers"],
+            h.strong[f"{company.players} markers"],
             f" start on {result.start}. Deal ",
             h.strong[parts.money(result.cash_each)],
             f" to each player, {parts.money(result.cash_in_all)} in all.",
@@ -222,9 +220,21 @@ def _setup_answer(table: board.Table, result: board.Layout, rules: Rules) -> Nod
     ]
 
 
-SETUP_FORM = Form(board.SETUP, "Set-up", board.Table(), _setup_inputs, _setup_answer)
-TRADE_FORM = Form(market.TRADE, "Trade planner", Purchase(Good.DIAMONDS, 5, at=5), _trade_inputs, _trade_answer)
+SETUP_FORM = Form(board.SETUP, "Set-up", board.Company(), _setup_inputs, _setup_answer)
+TRADE_FORM = Form(
+    market.TRADE,
+    "Trade planner",
+    Purchase(Good.DIAMONDS, 5, at=5),
+    _trade_inputs,
+    _trade_answer,
+    position=form_positions.trade,
+)
 LANDING_FORM = Form(board.LANDING, "Will I land on it?", Distance(4), _landing_inputs, _landing_answer)
 NOW_FORM = Form(
-    board.NOW, "What can I do now?", Situation(12, 550_000, (Good.DIAMONDS, Good.PLUTONIUM)), _now_inputs, _now_answer
+    board.NOW,
+    "What can I do now?",
+    Situation(12, 550_000, (Good.DIAMONDS, Good.PLUTONIUM)),
+    _now_inputs,
+    _now_answer,
+    position=form_positions.now,
 )

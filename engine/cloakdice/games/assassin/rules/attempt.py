@@ -3,40 +3,62 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from cloakdice.core.dice import TWO_DICE, roll_two_dice
-from cloakdice.core.log import Log, Who
-from cloakdice.core.pending import Chance, Decision, Refusal
+from cloakdice.core.chance import Cards, Chance
+from cloakdice.core.choice import Choice
+from cloakdice.core.dice import SIX_SIDED_PAIR, two_dice
+from cloakdice.core.errors import Refusal
+from cloakdice.core.log import Listed, Log, Who
+from cloakdice.core.pending import Decision
 from cloakdice.core.state import Step
-from cloakdice.games.assassin.components import GRADES, Grade, Weapon
+from cloakdice.games.assassin import names
+from cloakdice.games.assassin.components import Grade, Weapon
 from cloakdice.games.assassin.rules import matching
+from cloakdice.games.assassin.rules.bank import pay_bank
+from cloakdice.games.assassin.rules.choices import ROLL_TO_HIT, HireClass, RollToHit
 from cloakdice.games.assassin.rules.closing import close_attempt
-from cloakdice.games.assassin.rules.defences import DeclareGuard, OfferBribe, PayGuard
+from cloakdice.games.assassin.rules.defences import DeclareGuard, OfferBribe, PayGuard, defence_refusal, fell_guard
 from cloakdice.games.assassin.rules.ids import Rule
 from cloakdice.games.assassin.rules.matching import Quirk
-from cloakdice.games.assassin.rules.prices import FEES
-from cloakdice.games.assassin.state import Attempt, Guard, Outcome, State
+from cloakdice.games.assassin.rules.prices import FEES, affordable
+from cloakdice.games.assassin.state import Attempt, Guard, Outcome, State, Table
 
-_HIRES = {f"hire:{grade}": grade for grade in Grade}
+
+def _weapons_on(card: str) -> str:
+    return format(Listed(card.split("+")))
+
+
+FILE_PILES = {grade: Cards(f"class {grade} assassin files") for grade in Grade}
+LOCATION_PILE = Cards("location pile")
+WEAPON_PILE = Cards("weapon pile", _weapons_on)
+_ONE_ASSASSIN = Refusal(Rule.HIRE, "You may hire only one assassin for an attempt.")
+_HIRES = {grade: HireClass(grade) for grade in Grade}
 
 
 def begin_attempt(state: State, victim: int, bonus: bool) -> None:
     state.attempt = Attempt(state.active, victim, bonus)
+    state.push(*steps_up_to_the_file(state, bonus))
+
+
+def steps_up_to_the_file(table: Table, bonus: bool) -> tuple[Step[State], ...]:
     if not bonus:
-        state.push(Hire(), DrawDossier())
-    elif state.options.class_before_guard:
-        state.push(Hire(), DeclareGuard(), PayGuard(), DrawDossier())
-    else:
-        state.push(DeclareGuard(), Hire(), PayGuard(), DrawDossier())
+        return Hire(), DrawDossier()
+    if table.options.class_before_guard:
+        return Hire(), DeclareGuard(), PayGuard(), DrawDossier()
+    return DeclareGuard(), Hire(), PayGuard(), DrawDossier()
 
 
-def affordable(cash: int) -> list[Grade]:
-    return [grade for grade, fee in FEES.items() if fee <= cash]
+def step_after_the_bribe(table: Table, attempt: Attempt) -> Step[State]:
+    automatic = table.options.home_needs_cards and matching.quirk_in(table, attempt) is Quirk.SUCCEEDS
+    return HomeCity() if automatic else TakeAim()
 
 
-def _quirk(state: State) -> Quirk | None:
-    attempt = state.open_attempt
-    mark = matching.mark_of(state.box, state.players[attempt.victim])
-    return matching.quirk_of(state.box.dossier[attempt.dossier or ""], mark, state.options)
+def _turn_up(card: str, pile: str, slot: str, log: Log) -> None:
+    log.moved(card, pile, slot)
+    log.turned_up([card], [slot])
+
+
+def _rule_of_the_roll(attempt: Attempt) -> Rule:
+    return Rule.SECOND_ROLL if attempt.guard is Guard.DOWN else Rule.ROLL
 
 
 @dataclass(slots=True)
@@ -52,35 +74,41 @@ class _Either:
 @dataclass(frozen=True, slots=True)
 class Hire(Step[State]):
     def pending(self, state: State) -> Decision:
-        grades = affordable(state.players[state.active].cash)
-        choices = [choice for choice, grade in _HIRES.items() if grade in grades]
+        choices = [_HIRES[grade] for grade in affordable(state.players[state.active].cash)]
         return Decision(state.active, Rule.HIRE, "Which class of assassin will you hire?", choices, in_the_open=True)
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
-        if choice not in _HIRES:
-            return Refusal(Rule.HIRE, "You have named your target. Now hire one assassin.")
-        grade, cash = _HIRES[choice], state.players[state.active].cash
-        return Refusal(Rule.NO_CREDIT, f"Class {grade} costs ${FEES[grade]:,}. You have ${cash:,} and cannot borrow.")
+    def why_not(self, state: State, choice: Choice) -> Refusal:
+        if not isinstance(choice, HireClass):
+            must_hire = Refusal(Rule.HIRE, "You have named your target. Now hire one assassin.")
+            return defence_refusal(state, choice) or must_hire
+        fee = FEES[choice.grade]
+        cash = state.players[state.active].cash
+        return Refusal(Rule.NO_CREDIT, f"Class {choice.grade} costs ${fee:,}. You have ${cash:,} and cannot borrow.")
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        grade = state.open_attempt.grade = GRADES[choice[-1]]
-        state.players[state.active].cash -= FEES[grade]
-        log.tell(Rule.HIRE, "{} paid ${:,} for a class {} assassin.", Who(state.active), FEES[grade], grade)
+    def apply(self, state: State, choice: HireClass, log: Log) -> None:
+        fee = FEES[choice.grade]
+        state.open_attempt.grade = choice.grade
+        pay_bank(state, state.active, fee, log)
+        log.tell(Rule.HIRE, "{} paid ${:,} for a class {} assassin.", Who(state.active), fee, choice.grade)
 
 
 @dataclass(frozen=True, slots=True)
 class DrawDossier(Step[State]):
     def pending(self, state: State) -> Chance:
-        assert state.open_attempt.grade is not None
-        return state.decks.dossiers[state.open_attempt.grade].draw(Rule.DOSSIER)
+        grade = state.open_attempt.grade
+        assert grade is not None
+        return state.decks.dossiers[grade].draw(Rule.DOSSIER, source=FILE_PILES[grade])
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        attempt, dossier = state.open_attempt, state.box.dossier[choice]
-        attempt.dossier = state.decks.dossiers[dossier.grade].take(choice)
-        log.tell(Rule.DOSSIER, "The file was opened: {}. {}", dossier.name, dossier.story)
-        quirk = _quirk(state)
+    def apply(self, state: State, name: str, log: Log) -> None:
+        attempt = state.open_attempt
+        dossier = state.box.dossier[name]
+        attempt.dossier = state.decks.dossiers[dossier.grade].take(name)
+        if log.listening:
+            _turn_up(names.file_card(name), names.file_pile(dossier.grade), names.FILE_SLOT, log)
+            log.tell(Rule.DOSSIER, "The file was opened: {}. {}", name, dossier.story)
+        quirk = matching.quirk_in(state, attempt)
         if quirk is Quirk.FAILS:
-            log.tell(Rule.CARTIER, "{} takes no contract on a woman. The fee was lost.", dossier.name)
+            log.tell(Rule.CARTIER, "{} takes no contract on a woman. The fee was lost.", name)
             close_attempt(state, Outcome.REFUSED)
         elif quirk is Quirk.SUCCEEDS and not state.options.home_needs_cards:
             state.push(HomeCity())
@@ -96,9 +124,11 @@ class HomeCity(Step[State]):
         attempt = state.open_attempt
         if attempt.outcome is not None:
             return
-        dossier, guarded = state.box.dossier[attempt.dossier or ""], attempt.guard is Guard.STANDING
+        assert attempt.dossier is not None
+        dossier = state.box.dossier[attempt.dossier]
+        guarded = attempt.guard is Guard.STANDING
         if guarded:
-            attempt.guard = Guard.DOWN
+            fell_guard(attempt, log)
         if matching.rolls_needed(Quirk.SUCCEEDS, guarded, state.options):
             log.tell(Rule.HOME_CITY, "{} never fails in {}: the bodyguard fell.", dossier.name, dossier.succeeds_in)
             state.push(DrawLocation() if attempt.location is None else TakeAim())
@@ -110,13 +140,17 @@ class HomeCity(Step[State]):
 @dataclass(frozen=True, slots=True)
 class DrawLocation(Step[State]):
     def pending(self, state: State) -> Chance:
-        return state.decks.locations.draw(Rule.LOCATION)
+        return state.decks.locations.draw(Rule.LOCATION, source=LOCATION_PILE)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        attempt, permitted = state.open_attempt, state.box.permitted[choice]
-        attempt.location = state.decks.locations.take(choice)
-        log.tell(Rule.LOCATION, "The location was the {}: {}.", choice, _Either(permitted))
-        if matching.suits_location(state.box.dossier[attempt.dossier or ""].weapons, permitted):
+    def apply(self, state: State, name: str, log: Log) -> None:
+        attempt = state.open_attempt
+        assert attempt.dossier is not None
+        attempt.location = state.decks.locations.take(name)
+        permitted = state.box.permitted[name]
+        if log.listening:
+            _turn_up(names.location_card(name), names.LOCATION_PILE, names.LOCATION_SLOT, log)
+            log.tell(Rule.LOCATION, "The location was the {}: {}.", name, _Either(permitted))
+        if matching.suits_location(state.box.dossier[attempt.dossier].weapons, permitted):
             state.push(DrawWeapon())
         else:
             log.tell(Rule.LOCATION, "{} knew no weapon that is allowed there. The attempt failed.", attempt.dossier)
@@ -126,19 +160,21 @@ class DrawLocation(Step[State]):
 @dataclass(frozen=True, slots=True)
 class DrawWeapon(Step[State]):
     def pending(self, state: State) -> Chance:
-        return state.decks.weapon_cards.draw(Rule.WEAPON)
+        return state.decks.weapon_cards.draw(Rule.WEAPON, source=WEAPON_PILE)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
+    def apply(self, state: State, name: str, log: Log) -> None:
         attempt = state.open_attempt
-        attempt.weapon_card = state.decks.weapon_cards.take(choice)
-        log.tell(Rule.WEAPON, "The weapon card offered {}.", _Either(state.box.available[choice]))
-        if designated := matching.designated_in(state.box, attempt):
-            log.tell(Rule.ROLL, "On all three cards: {}.", _Either(designated))
-            automatic = state.options.home_needs_cards and _quirk(state) is Quirk.SUCCEEDS
-            state.push(OfferBribe(), HomeCity() if automatic else TakeAim())
-        else:
+        attempt.weapon_card = state.decks.weapon_cards.take(name)
+        if log.listening:
+            _turn_up(names.weapon_card(name), names.WEAPON_PILE, names.WEAPON_SLOT, log)
+            log.tell(Rule.WEAPON, "The weapon card offered {}.", _Either(state.box.available[name]))
+        designated = matching.designated_in(state.box, attempt)
+        if not designated:
             log.tell(Rule.WEAPON, "No weapon was on all three cards. The attempt failed.")
             close_attempt(state, Outcome.NO_WEAPON)
+            return
+        log.tell(Rule.ROLL, "On all three cards: {}.", _Either(designated))
+        state.push(OfferBribe(), step_after_the_bribe(state, attempt))
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,30 +185,33 @@ class TakeAim(Step[State]):
         attempt = state.open_attempt
         if attempt.outcome is not None:
             return None
-        rule = Rule.SECOND_ROLL if attempt.guard is Guard.DOWN else Rule.ROLL
-        return Decision(attempt.attacker, rule, "The three cards match. Roll the dice.", ("strike",), in_the_open=True)
+        prompt = "The three cards match. Roll the dice."
+        return Decision(attempt.attacker, _rule_of_the_roll(attempt), prompt, (ROLL_TO_HIT,), in_the_open=True)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        return _ONE_ASSASSIN if isinstance(choice, HireClass) else defence_refusal(state, choice)
+
+    def apply(self, state: State, choice: RollToHit, log: Log) -> None:
         state.push(Strike())
 
 
 @dataclass(frozen=True, slots=True)
 class Strike(Step[State]):
     def pending(self, state: State) -> Chance:
-        return roll_two_dice(Rule.ROLL)
+        return two_dice(Rule.ROLL)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        attempt, dice = state.open_attempt, TWO_DICE[choice]
-        attempt.rolls += (dice,)
-        who, total = Who(attempt.attacker), sum(dice)
-        rule = Rule.SECOND_ROLL if attempt.guard is Guard.DOWN else Rule.ROLL
+    def apply(self, state: State, dice: tuple[int, int], log: Log) -> None:
+        attempt = state.open_attempt
+        attacker = Who(attempt.attacker)
+        total = sum(dice)
+        log.rolled(SIX_SIDED_PAIR, dice, attempt.attacker, names.HIT_DICE)
         if total not in matching.numbers_in(state.box, attempt):
-            log.tell(rule, "{} rolled {}: a miss.", who, total)
+            log.tell(_rule_of_the_roll(attempt), "{} rolled {}: a miss.", attacker, total)
             close_attempt(state, Outcome.MISSED)
         elif attempt.guard is Guard.STANDING:
-            attempt.guard = Guard.DOWN
-            log.tell(Rule.SECOND_ROLL, "{} rolled {}: a hit, but only on the bodyguard.", who, total)
+            fell_guard(attempt, log)
+            log.tell(Rule.SECOND_ROLL, "{} rolled {}: a hit, but only on the bodyguard.", attacker, total)
             state.push(TakeAim())
         else:
-            log.tell(rule, "{} rolled {}: a hit.", who, total)
+            log.tell(_rule_of_the_roll(attempt), "{} rolled {}: a hit.", attacker, total)
             close_attempt(state, Outcome.KILLED)

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from cloakdice.core.reading import plain
+from cloakdice.formats.typed.reading import plain
 from cloakdice.games.assassin.components import Box, Dossier, Weapon
 from cloakdice.games.assassin.options import Options
-from cloakdice.games.assassin.state import Attempt, Player
+from cloakdice.games.assassin.state import Attempt, Player, Table
 
 
 class Quirk(StrEnum):
@@ -38,6 +38,14 @@ def quirk_of(dossier: Dossier, mark: Mark, options: Options) -> Quirk | None:
     if dossier.succeeds_in and plain(dossier.succeeds_in) == plain(mark.city):
         return Quirk.SUCCEEDS
     return None
+
+
+def quirk_in(table: Table, attempt: Attempt) -> Quirk | None:
+    """None until the file is face up."""
+    if attempt.dossier is None:
+        return None
+    mark = mark_of(table.box, table.players[attempt.victim])
+    return quirk_of(table.box.dossier[attempt.dossier], mark, table.options)
 
 
 def rolls_needed(quirk: Quirk | None, guarded: bool, options: Options) -> int:

@@ -11,6 +11,11 @@ GUARD_PRICE = 500_000
 BRIBE = 1_000_000
 
 
+def affordable(cash: int) -> list[Grade]:
+    """The classes that this much cash can hire, dearest first."""
+    return [grade for grade, fee in FEES.items() if fee <= cash]
+
+
 def attempt_price(grade: Grade, bonus: bool) -> int:
     return FEES[grade] + (BONUS_PRICE if bonus else 0)
 

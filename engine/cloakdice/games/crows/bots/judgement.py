@@ -1,16 +1,60 @@
 """Scores every option of any decision, and a position as a whole."""
 
 from dataclasses import replace
+from functools import partial
 from math import fsum
+from random import Random
+from typing import NamedTuple
 
+from cloakdice.core.bot import Bot
+from cloakdice.core.choice import Choice
 from cloakdice.core.pending import Decision
-from cloakdice.games.crows.bots import values
-from cloakdice.games.crows.bots.errands import whereabouts
-from cloakdice.games.crows.bots.planner import NOTHING, Planner
-from cloakdice.games.crows.components import CUBES, FULL_HEALTH, Ability, Effect, Slot
-from cloakdice.games.crows.rules import acting, combat, damage, enemies, events, movement, scoring, setup, turn
-from cloakdice.games.crows.rules.action import purse
-from cloakdice.games.crows.state import Figure, State
+from cloakdice.games.crows.bots import actions, goals, values
+from cloakdice.games.crows.bots.planner import Planner, Sketch
+from cloakdice.games.crows.bots.strategy.strategist import Strategist
+from cloakdice.games.crows.bots.style import NORMAL, Style
+from cloakdice.games.crows.components import CUBES, FULL_HEALTH, Ability, Effect
+from cloakdice.games.crows.rules import combat, events, scoring, squads
+from cloakdice.games.crows.rules.about import (
+    Acting,
+    Arming,
+    Crowding,
+    DiceFacing,
+    Helping,
+    HitsOn,
+    Hunted,
+    Occasion,
+    Placing,
+    Pool,
+    Replacing,
+    Shot,
+)
+from cloakdice.games.crows.rules.choices import (
+    Build,
+    Casualties,
+    Defer,
+    Discard,
+    Done,
+    Endure,
+    Enlist,
+    GiveEvent,
+    GoFirst,
+    IgnoreOne,
+    JoinWith,
+    Keep,
+    KeepEvent,
+    LeadWith,
+    Pass,
+    Pick,
+    PutOn,
+    Rest,
+    Share,
+    Split,
+    StartOn,
+    Switch,
+)
+from cloakdice.games.crows.rules.enemy_choices import Admit, AimAt, DrawFrom, Enter, Guide, Hunt, OddDie, Send
+from cloakdice.games.crows.state import Figure, Table, View, ally_of, rival_of, seat_of
 from cloakdice.games.crows.streets import Square
 
 _EFFECTS = {
@@ -30,156 +74,212 @@ _EFFECTS = {
     Effect.LEADER_SPOTS: 0.2,
 }
 _NEEDS_A_TARGET = (Effect.HEAL, Effect.VANISH, Effect.EXPOSE, Effect.LEADER_CLEARS, Effect.LEADER_STRIKES)
-_TALENTS = {Ability.SCAVENGER: 3, Ability.IRONCLAD: 2, Ability.ROOF_RUNNER: 3, Ability.TINKER: 2, Ability.SHADOW: 1}
+_ABILITIES = {Ability.SCAVENGER: 3, Ability.IRONCLAD: 2, Ability.ROOF_RUNNER: 3, Ability.TINKER: 2, Ability.SHADOW: 1}
 
 
-def evaluate(state: State, seat: int) -> float:
+def planner_for(table: Table, me: Figure, style: Style, reacting: bool = False) -> Planner:
+    kind = Strategist if style.plans_the_game else Planner
+    return kind(table, me, style, reacting)
+
+
+def bot_with(style: Style) -> Bot[View]:
+    return Bot(partial(choose, style), needs_time=style.horizon > 0)
+
+
+def choose(style: Style, view: View, decision: Decision, rng: Random) -> Choice:
+    if style.whim and rng.random() < style.whim:
+        return decision.sample(rng)
+    scores = score_options(view, decision, style)
+    for choice in scores:
+        scores[choice] += style.habits.get(type(choice), 0) + style.blur * rng.random()
+    return max(scores, key=lambda choice: scores[choice])
+
+
+def evaluate(table: Table, seat: int) -> float:
     """How far ahead a seat is, in XP, counting health, exposure and what each Character can still reach."""
-    if state.result is not None:
-        return values.WIN if seat in state.result.winners else -values.WIN
-
-    def strength(owner: int) -> float:
-        total = float(scoring.xp(state, owner))
-        for figure in state.boards(owner):
-            if figure.health:
-                planner = Planner(state, figure, 0)
-                total += planner.outlook(whereabouts(state, figure), planner.cubes, figure.exposed, NOTHING, 0)
-                total -= values.HEALTH * (FULL_HEALTH - figure.health) * bool(values.turns_left(state))
-        return total
-
-    return strength(seat) - strength(1 - seat)
+    if table.result is not None:
+        return values.WIN if seat in table.result.winners else -values.WIN
+    return _strength(table, seat) - _strength(table, rival_of(seat))
 
 
-def score_options(state: State, decision: Decision, horizon: int) -> dict[str, float]:
+def _strength(table: Table, seat: int) -> float:
+    total = float(scoring.xp(table, seat))
+    for figure in table.boards(seat):
+        if figure.health:
+            planner = Planner(table, figure, NORMAL)
+            total += planner.outlook(planner.now, 0)
+            total -= values.for_later(table, values.HEALTH * (FULL_HEALTH - figure.health))
+    return total
+
+
+def score_options(view: View, decision: Decision, style: Style) -> dict[Choice, float]:
     """Each choice's worth in XP. Only the differences between them mean anything."""
-    step = state.steps[-1]
-    if isinstance(step, acting.Act | acting.React | acting.Interlude):
-        return _actions(state, decision, step, horizon)
-    return {choice: _other(state, decision.seat, choice, horizon) for choice in decision.choices}
+    if len(decision.choices) == 1:
+        return {decision.choices[0]: 0}
+    if isinstance(view.about, Acting):
+        return _score_actions(view, decision, view.about, style)
+    return {choice: _score(view, decision.seat, choice, style) for choice in decision.choices}
 
 
-def _actions(
-    state: State, decision: Decision, step: acting.Act | acting.React | acting.Interlude, horizon: int
-) -> dict[str, float]:
-    me = state.figures[step.board]
-    planner = Planner(state, me, horizon, isinstance(step, acting.React))
-    scores = {choice: planner.score(choice) for choice in decision.choices}
-    played = not values.yet_to_play(state, me) and me.number not in state.active
-    if isinstance(step, acting.React) and me.cubes and played:
+def _score_actions(table: Table, decision: Decision, about: Acting, style: Style) -> dict[Choice, float]:
+    me = table.figures[about.board]
+    reacting = about.occasion is Occasion.REACTION
+    planner = planner_for(table, me, style, reacting)
+    scores = {choice: actions.score(planner, choice) for choice in decision.choices}
+    has_played = not values.yet_to_play(table, me) and me.number not in table.active
+    if reacting and me.cubes and has_played:
         # That cube would be lost anyway, so keeping it is worth nothing.
-        scores["pass"] = planner.rest(whereabouts(state, me), 0, me.exposed, NOTHING)
-    for passive in ("switch", "defer", "rest"):
-        if passive in scores:
-            scores[passive] -= 0.01
+        scores[Pass()] = planner.stopping(planner.now._replace(cubes=0))
+    for choice in scores:
+        if isinstance(choice, Switch | Defer | GoFirst | Rest):
+            scores[choice] -= 0.01
     return scores
 
 
-def _stake(state: State, seat: int, figure: Figure, loss: float) -> float:
+def _score(view: View, seat: int, choice: Choice, style: Style) -> float:
+    match choice, view.about:
+        case StartOn(square), Placing(board):
+            planner = planner_for(view, placed_on(view, board, square), style)
+            return planner.moving(Sketch(square, CUBES, False), square, style.horizon)
+        case LeadWith(board), _:
+            return _lead_worth(view, view.figures[board], style)
+        case (KeepEvent() | GiveEvent()) as holder, _:
+            mine, theirs = events.halves(view, holder)
+            return _effect_worth(view, seat, mine) - _effect_worth(view, rival_of(seat), theirs)
+        case Pick(board), _:
+            return _befalling(view, seat, view.figures[board], style)
+        case Split(at_opponents), Pool() as pool:
+            return values.strike(view, pool, at_opponents)
+        case Share(on_first), HitsOn(hits, targets):
+            shares = zip(targets, (on_first, hits - on_first), strict=True)
+            return fsum(values.harm(view, view.figures[board], share) for board, share in shares)
+        case JoinWith(slot), Helping(board):
+            return combat.weapon_dice(view, view.figures[board], slot)
+        case Casualties() as casualties, _:
+            return values.casualties_worth(view, seat, casualties)
+        case IgnoreOne(), HitsOn(hits, targets):
+            me = view.figures[targets[0]]
+            return values.harm(view, me, hits) - values.harm(view, me, hits - 1)
+        case Endure(), HitsOn(_, targets):
+            ally = view.figures[ally_of(targets[0])]
+            return values.under_fire(view, ally, 1) if ally.exposed else 0
+        case Switch(), Replacing():
+            return -0.01
+        case GoFirst(board), _:
+            return 0.1 if seat_of(board) == seat else 0
+        case ((OddDie() | Hunt() | Send() | Admit() | DrawFrom() | AimAt() | Enter() | Guide()), _):
+            return _for_the_enemies(view, seat, choice)
+    return _card_choice(view, choice, style)
+
+
+def placed_on(table: Table, board: int, square: Square) -> Figure:
+    return replace(table.figures[board], health=FULL_HEALTH, square=square)
+
+
+def _as_seen_by(seat: int, figure: Figure, loss: float) -> float:
     return -loss if figure.seat == seat else loss
 
 
-def _menace(state: State, seat: int, square: Square, count: int) -> float:
+def _menace(table: Table, seat: int, square: Square, count: int) -> float:
     """What it is worth to `seat` that Enemies bring these dice to a square."""
     return fsum(
-        _stake(state, seat, figure, values.under_fire(state, figure, count) * (1 if figure.exposed else 0.3))
-        for figure in state.figures
+        _as_seen_by(seat, figure, values.under_fire(table, figure, count) * (1 if figure.exposed else 0.3))
+        for figure in table.figures
         if figure.square == square
     )
 
 
-def _other(state: State, seat: int, choice: str, horizon: int) -> float:
-    step, (verb, _, target) = state.steps[-1], choice.partition(":")
-    match step:
-        case turn.Place():
-            placed = replace(state.figures[step.board], health=FULL_HEALTH, square=target)
-            return Planner(state, placed, horizon).arrive(target, target, CUBES, False, NOTHING, horizon)
-        case turn.Lead():
-            return _urgency(state, state.figures[int(target)], horizon)
-        case events.KeepOrGive():
-            card = state.box.event[state.event]
-            mine, theirs = (card.you, card.opponent) if target == "keep" else (card.opponent, card.you)
-            return _effect_worth(state, seat, mine) - _effect_worth(state, 1 - seat, theirs)
-        case events.ResolveEvent():
-            return 0 if verb == "pass" else _pick(state, seat, state.figures[int(target)], horizon)
-        case combat.SplitDice():
-            return values.strike(state, step.pool, int(target))
-        case combat.ShareHits():
-            shares = zip(step.targets, (int(target), step.hits - int(target)), strict=True)
-            return fsum(values.harm(state, state.figures[board], hits) for board, hits in shares)
-        case combat.JoinIn():
-            return combat.weapon_dice(state, state.figures[step.board ^ 1], Slot(target))
-        case damage.SpendHits():
-            return values.toll_worth(state, seat, step.options(state)[choice])
-        case damage.Volley():
-            figure, share = state.figures[int(target)], step.count // len(step.targets)
-            extra = values.under_fire(state, figure, share + 1) - values.under_fire(state, figure, share)
-            return _stake(state, seat, figure, extra)
-        case damage.IgnoreHit():
-            me = state.figures[step.board]
-            if verb == "ignore":
-                return values.harm(state, me, step.hits) - values.harm(state, me, step.hits - 1)
-            return values.under_fire(state, state.ally(me), 1) * state.ally(me).exposed
-        case movement.Leave():
-            count = sum(state.box.enemy[enemy.kind].dice for enemy in step.packs(state)[target])
-            return _stake(state, seat, state.figures[step.board], values.HEALTH * count / 2)
-        case enemies.Advance():
-            goal, party = step.options(state)[choice]
-            return _menace(state, seat, goal, sum(state.box.enemy[enemy.kind].dice for enemy in party))
-        case enemies.Aim() | enemies.Muster() | enemies.LeaderAdvance():
-            return _menace(state, seat, target, step.count if isinstance(step, enemies.Aim) else 1)
-        case acting.OrderReactions():
-            return 0.1 * (int(target) // 2 == seat)
-        case setup.PackCard() | setup.ArmBoard():
-            figure = state.figures[int(target)]
-            return -0.05 * len(figure.inventory if isinstance(step, setup.PackCard) else figure.weapons)
-    return _card_choice(state, verb, target, horizon)
+def _for_the_enemies(view: View, seat: int, choice: Choice) -> float:
+    match choice, view.about:
+        case OddDie(board), DiceFacing(shares):
+            figure = view.figures[board]
+            share = dict(shares)[board]
+            extra = values.under_fire(view, figure, share + 1) - values.under_fire(view, figure, share)
+            return _as_seen_by(seat, figure, extra)
+        case Hunt(kinds), Hunted(board):
+            return _as_seen_by(seat, view.figures[board], values.HEALTH * squads.attack_dice(view.box, kinds) / 2)
+        case DrawFrom(origin, count), Crowding(square):
+            strongest = squads.kinds_on(view, origin)[-count:]
+            return _menace(view, seat, square, squads.attack_dice(view.box, strongest)) / count
+        case ((Send(square, kinds) | Admit(square, kinds)), _):
+            return _menace(view, seat, square, squads.attack_dice(view.box, kinds))
+        case AimAt(square), Shot(count):
+            return _menace(view, seat, square, count)
+        case ((Enter(square) | Guide(square)), _):
+            return _menace(view, seat, square, 1)
+    return 0
 
 
-def _card_choice(state: State, verb: str, name: str, horizon: int) -> float:
-    match verb:
-        case "keep":
-            return values.card_worth(state, name)
-        case "discard":
-            return -values.card_worth(state, name)
-        case "build":
-            return values.automaton_worth(state.box.automaton[name])
-        case "enlist":
-            return 0.05 * _TALENTS.get(state.box.ability[name], 0) * bool(horizon)
-    return 0.01 * (verb == "done")
+def _card_choice(view: View, choice: Choice, style: Style) -> float:
+    match choice:
+        case Keep(card):
+            return values.card_worth(view, card)
+        case Discard(card):
+            return -values.card_worth(view, card)
+        case Build(card):
+            return values.automaton_worth(view.box.automaton[card])
+        case Enlist(character) if style.horizon:
+            return 0.05 * _ABILITIES.get(view.box.ability[character], 0)
+        case PutOn(board):
+            figure = view.figures[board]
+            return -0.05 * len(figure.weapons if isinstance(view.about, Arming) else figure.inventory)
+        case Done():
+            return 0.01
+    return 0
 
 
-def _effect_worth(state: State, seat: int, effect: Effect) -> float:
-    if effect in _NEEDS_A_TARGET and not events.candidates(state, seat, effect):
+def _effect_worth(table: Table, seat: int, effect: Effect) -> float:
+    if effect in _NEEDS_A_TARGET and not events.candidates(table, seat, effect):
         return 0
     return _EFFECTS.get(effect, 0)
 
 
-def _prospect(state: State, figure: Figure, cubes: int, horizon: int) -> float:
-    return Planner(state, figure, horizon).outlook(whereabouts(state, figure), cubes, figure.exposed, NOTHING, horizon)
+def _outlook_with(table: Table, figure: Figure, cubes: int, style: Style) -> float:
+    planner = planner_for(table, figure, style)
+    return planner.outlook(planner.now._replace(cubes=cubes), style.horizon)
 
 
-def _urgency(state: State, figure: Figure, horizon: int) -> float:
+def _lead_worth(table: Table, figure: Figure, style: Style) -> float:
     """Whoever is in danger, or in a race, should not wait for the Opponents."""
     if not figure.health:
         return -1
-    if not horizon:
-        return float(figure.exposed)
-    here, cubes = whereabouts(state, figure), figure.cubes + figure.saved
-    planner = Planner(state, figure, horizon)
-    distance = state.mission.streets.distance[here]
-    races = [each.worth - later for each, later in planner.prospects if distance[each.square] + each.cost <= cubes]
-    return max(races, default=0) + (planner.danger(here, True) if figure.exposed else 0)
+    if not style.horizon:
+        return 1 if figure.exposed else 0
+    urgency = urgency_of(table, figure, style)
+    return urgency.race + urgency.danger
 
 
-def _pick(state: State, seat: int, figure: Figure, horizon: int) -> float:
-    effect, cubes = state.sides[seat].effect, figure.cubes + purse(state, figure)
+class Urgency(NamedTuple):
+    race: float
+    """The most that a prize within reach loses by waiting."""
+    prize: goals.Goal | None
+    danger: float
+
+
+def urgency_of(table: Table, figure: Figure, style: Style) -> Urgency:
+    planner = planner_for(table, figure, style)
+    here = planner.now.square
+    distance = table.mission.streets.distance[here]
+    lost_by_waiting = [
+        (task.worth - worth_later, task.goal)
+        for task, worth_later in planner.prospects
+        if distance[task.square] + task.cost <= figure.cubes + figure.saved
+    ]
+    race, prize = max(lost_by_waiting, default=(0, None))
+    danger = planner.danger.at(here, True) if figure.exposed else 0
+    return Urgency(race, prize if race else None, danger)
+
+
+def _befalling(table: Table, seat: int, figure: Figure, style: Style) -> float:
+    """The worth of picking this Character for the seat's half of the Event."""
+    effect = table.sides[seat].effect
     match effect:
         case Effect.GAIN_CUBE | Effect.LOSE_CUBE:
-            change = 1 if effect is Effect.GAIN_CUBE else -1
-            return _prospect(state, figure, cubes + change, horizon) - _prospect(state, figure, cubes, horizon)
+            before = figure.cubes + figure.saved
+            after = before + 1 if effect is Effect.GAIN_CUBE else before - 1
+            return _outlook_with(table, figure, after, style) - _outlook_with(table, figure, before, style)
         case Effect.DELIVERY:
-            walk = min(state.mission.streets.distance[whereabouts(state, figure)][to] for to in state.foot(1 - seat))
-            return 1.0 - 0.4 * walk if walk < 3 * values.turns_left(state) + figure.saved else -1
+            return planner_for(table, figure, style).delivery()
         case Effect.EXPOSE:
-            return -Planner(state, figure, horizon).danger(figure.square, True)
+            return -planner_for(table, figure, style).danger.at(figure.square, True)
     return values.HEALTH * (FULL_HEALTH - figure.health)

@@ -1,309 +1,260 @@
-"""Scores a Character's actions: what each gains at once, plus the outlook from where it leaves the Character.
+"""The outlook for one Character from a square, with some cubes still to spend.
 
 With a horizon of 0 the outlook is a rule of thumb. With more, every way of spending that many further cubes is tried
 on a sketch of the position, using the exact odds of each Detection Test.
 """
 
 from functools import cached_property
-from math import fsum
+from typing import NamedTuple
 
-from cloakdice.games.crows.bots import values
-from cloakdice.games.crows.bots.errands import (
-    PATIENCE,
-    Errand,
-    cubes_to_come,
-    fights,
-    list_errands,
-    poison,
-    whereabouts,
-)
-from cloakdice.games.crows.components import FULL_HEALTH, Bomb, Feat, Item, Kind, Slot, Trigger, Use
-from cloakdice.games.crows.rules import acting, blasts, combat, enemies, movement, squads, stealth
-from cloakdice.games.crows.rules.action import purse
-from cloakdice.games.crows.state import Figure, Phase, State
+from cloakdice.games.crows.bots import goals, values
+from cloakdice.games.crows.bots.danger import Danger
+from cloakdice.games.crows.bots.goals import PATIENCE, Goal, Purpose, Task, whereabouts
+from cloakdice.games.crows.bots.style import Style
+from cloakdice.games.crows.components import CUBES
+from cloakdice.games.crows.rules import enemy_fire, movement, stealth
+from cloakdice.games.crows.rules.action import spendable_cubes
+from cloakdice.games.crows.state import Figure, Table
 from cloakdice.games.crows.streets import Square
 
-Done = frozenset[str]
-NOTHING: Done = frozenset()
+_RACES = (Purpose.OBJECTIVE, Purpose.CHEST, Purpose.ESCORT)
 IDLE = -0.05
 """What an action with no point of its own scores, so that doing nothing is preferred."""
+MOVE_COST = 0.02
+"""Keeps a Character from walking for nothing."""
+
+
+class Sketch(NamedTuple):
+    """All that the search changes. The rest of the table stays as it is."""
+
+    square: Square
+    cubes: int
+    exposed: bool
+    reached: frozenset[Goal] = frozenset()
+    cubes_from_cards: int = 0
+    """Those that a card has just given, and so will not give later."""
+    hunters: int = 0
+    """The Enemies that have followed it onto this square."""
+    on_red_base: bool = False
+    """It has turned incognito on this square."""
+
+
+class Attraction(NamedTuple):
+    worth: float
+    cubes_needed: int
+    goal: Goal
+
+
+class Outcome(NamedTuple):
+    gain: float
+    reached: Goal | None = None
+    exposed: bool | None = None
+    """None if the action does not change it."""
+    extra_cubes: int = 0
+    cubes_from_cards: int = 0
+    also: Goal | None = None
+    """Its side effect."""
 
 
 class Planner:
-    def __init__(self, state: State, me: Figure, horizon: int, reacting: bool = False) -> None:
-        self.state = state
+    def __init__(self, table: Table, me: Figure, style: Style, reacting: bool = False) -> None:
+        self.table = table
         self.me = me
-        self.horizon = horizon
+        self.style = style
+        self.horizon = style.horizon
         self.reacting = reacting
-        self.streets = state.mission.streets
-        self.cubes = 1 if reacting else purse(state, me)
-        self.later = cubes_to_come(state, me)
-        self._outlooks: dict[tuple[Square, int, bool, Done, int], float] = {}
-        self._dangers: dict[tuple[Square, bool], float] = {}
-        self._pulls: dict[Square, list[tuple[float, int, str]]] = {}
+        self.streets = table.mission.streets
+        self.cubes = 1 if reacting else spendable_cubes(table, me)
+        self.cubes_to_come = goals.cubes_to_come(table, me)
+        self.now = Sketch(whereabouts(table, me), self.cubes, me.exposed)
+        self.danger = Danger(table, me, wary=style.horizon > 0)
+        self.exits = self.streets.on_foot if table.escorted(me) else self.streets.nearby
+        self._outlooks: dict[tuple[Sketch, int], float] = {}
+        self._risks: dict[Square, float] = {}
+        self._attractions: dict[Square, list[Attraction]] = {}
 
     @cached_property
-    def errands(self) -> list[Errand]:
-        return [each for each in list_errands(self.state, self.me) + fights(self.state, self.me) if each.worth > 0]
+    def tasks(self) -> list[Task]:
+        return self.to_taste(goals.tasks(self.table, self.me))
+
+    def to_taste(self, tasks: list[Task]) -> list[Task]:
+        if not self.style.tastes:
+            return tasks
+        return [task._replace(worth=task.worth * self.style.taste(task.goal.purpose)) for task in tasks]
 
     @cached_property
-    def _at(self) -> dict[Square, list[Errand]]:
-        found: dict[Square, list[Errand]] = {}
-        for errand in self.errands:
-            found.setdefault(errand.square, []).append(errand)
+    def tasks_at(self) -> dict[Square, list[Task]]:
+        found: dict[Square, list[Task]] = {}
+        for task in self.tasks:
+            found.setdefault(task.square, []).append(task)
         return found
 
     @cached_property
-    def prospects(self) -> list[tuple[Errand, float]]:
-        """Each errand with what it is worth if left for later, when someone else may have got there."""
-        return [(errand, errand.worth * self._still_there(errand)) for errand in self.errands]
+    def prospects(self) -> list[tuple[Task, float]]:
+        """Each task with what it is worth if left for later, when someone else may have got there."""
+        return [(task, task.worth * self.chance_it_waits(task)) for task in self.tasks]
 
-    def _still_there(self, errand: Errand) -> float:
-        kind = errand.name.partition(":")[0]
-        if kind == "fight":
-            return 0.8 if self.state.traitor_cubes else 0.4
-        if kind not in ("objective", "chest", "escort"):
+    def chance_it_waits(self, task: Task) -> float:
+        if task.goal.purpose is Purpose.FIGHT:
+            return 0.8 if self.table.traitor_cubes else 0.4
+        if task.goal.purpose not in _RACES:
             return 1
-        distance, share = self.streets.distance[errand.square], 1.0
-        mine = distance[whereabouts(self.state, self.me)]
-        for other in self.state.figures:
-            if other.health and other.number != self.me.number:
-                theirs = distance[whereabouts(self.state, other)]
-                if other.seat == self.me.seat:
-                    share *= 0.5 if (theirs, other.number) < (mine, self.me.number) else 1
-                elif self.horizon and theirs + errand.cost <= 3 + other.saved:
-                    share *= 0.45
-                elif self.horizon and theirs < mine - 2:
-                    share *= 0.7
-        return share
+        distance = self.streets.distance[task.square]
+        mine = distance[self.now.square]
+        chance = 1.0
+        for other in self.table.figures:
+            if not other.health or other.number == self.me.number:
+                continue
+            theirs = distance[whereabouts(self.table, other)]
+            if other.seat == self.me.seat:
+                if (theirs, other.number) < (mine, self.me.number):
+                    chance *= 0.5
+            elif self.horizon and theirs + task.cost <= CUBES + other.saved:
+                chance *= 0.45
+            elif self.horizon and theirs < mine - 2:
+                chance *= 0.7
+        return chance
 
-    def pull(self, square: Square, cubes: int, done: Done) -> float:
-        """The draw of the best errands that can still be reached before the game ends."""
-        if square not in self._pulls:
-            best: dict[str, tuple[float, int, str]] = {}
-            for errand, worth in self.prospects:
-                routes = self.streets.distance_on_foot if errand.on_foot else self.streets.distance
-                need = routes[square][errand.square] + errand.cost
-                entry = (worth * PATIENCE**need, need, errand.name)
-                best[errand.name] = max(entry, best.get(errand.name, entry))
-            self._pulls[square] = sorted(best.values(), reverse=True)
-        total, weight, time = 0.0, 1.0, cubes + self.later
-        for worth, need, name in self._pulls[square]:
-            if need <= time and name not in done:
-                total += weight * worth
-                if not self.horizon or weight < 0.3:
-                    break
-                weight, time = weight * 0.45, time - 2
+    def attractions_from(self, square: Square) -> list[Attraction]:
+        """The best way to each goal, the most attractive first."""
+        if square not in self._attractions:
+            best: dict[Goal, Attraction] = {}
+            for task, worth in self.prospects:
+                routes = self.streets.distance_on_foot if task.on_foot else self.streets.distance
+                needed = routes[square][task.square] + task.cost
+                found = Attraction(worth * PATIENCE**needed, needed, task.goal)
+                if task.goal not in best or found > best[task.goal]:
+                    best[task.goal] = found
+            self._attractions[square] = sorted(best.values(), reverse=True)
+        return self._attractions[square]
+
+    def _attraction(self, square: Square, cubes: int, reached: frozenset[Goal]) -> float:
+        """The worth of the best goals that there is still time for. Each counts less than the last."""
+        total = 0.0
+        weight = 1.0
+        cubes_left = cubes + self.cubes_to_come
+        for worth, needed, goal in self.attractions_from(square):
+            if needed > cubes_left or goal in reached:
+                continue
+            total += weight * worth
+            if not self.horizon or weight < 0.3:
+                break
+            weight *= 0.45
+            cubes_left -= 2
         return total
 
-    def danger(self, square: Square, exposed: bool) -> float:
-        """The expected loss from ending the step here."""
-        if (square, exposed) not in self._dangers:
-            self._dangers[square, exposed] = self._fuses.get(square, 0) + (
-                self._exposed_danger(square) if exposed else self._incognito_danger(square)
-            )
-        return self._dangers[square, exposed]
-
-    def _exposed_danger(self, square: Square) -> float:
-        state, me = self.state, self.me
-        count = 0
-        if state.phase is not Phase.END:
-            moving = state.phase is not Phase.COMBAT
-            count = squads.attack_dice(state.box, squads.kinds(state.enemies.get(square, ())))
-            for origin in self.streets.nearby[square]:
-                if origin in state.enemies:
-                    closing = moving and origin in self.streets.on_foot[square] and origin not in state.objectives
-                    count += squads.attack_dice(state.box, squads.kinds(state.enemies[origin]), not closing)
-            count += 3 * (state.sides[1 - me.seat].leader == square)
-        for other in state.boards(1 - me.seat) if self.horizon else ():
-            if other.health and (values.turns_left(state) or values.yet_to_play(state, other)):
-                count += max(0, 3 - self.streets.distance[square][whereabouts(state, other)]) * 3 // 2
-        return values.under_fire(state, me, min(count, 10)) + 0.1 * bool(self.later)
-
-    def _incognito_danger(self, square: Square) -> float:
-        count = self._patrols.get(square, 0) if self.horizon else 0
-        if not count or square in self.state.mission.hiding_spots:
-            return 0
-        return values.exposure(self.state.box.detection_die, count, self.state.alert) * self.danger(square, True) * 0.8
-
-    @cached_property
-    def _patrols(self) -> dict[Square, int]:
-        """How many Enemies will walk onto each square in this turn's movement."""
-        state, found = self.state, dict[Square, int]()
-        bases = enemies.red_bases(state)
-        for origin in state.enemies if state.phase not in (Phase.COMBAT, Phase.END) else ():
-            for goal in enemies.heading(state, origin, bases, state.direction)[1]:
-                found[goal] = found.get(goal, 0) + squads.free_to_leave(state, origin)
-        return found
-
-    @cached_property
-    def _fuses(self) -> dict[Square, float]:
-        state, found = self.state, dict[Square, float]()
-        for planted in state.planted:
-            card = state.box.automaton.get(planted.card)
-            if card and card.trigger is Trigger.FUSE:
-                odds = values.enemy_hits(state.box.enemy_die, card.dice, card.hits)
-                loss = fsum(chance * values.harm(state, self.me, hits) for hits, chance in odds)
-                found |= dict.fromkeys(blasts.blast_area(state, card, planted.square), loss)
-            elif not card and self.horizon:
-                found |= dict.fromkeys((planted.square, *self.streets.nearby[planted.square]), 0.3)
-        return found
-
-    def rest(self, square: Square, cubes: int, exposed: bool, done: Done) -> float:
+    def stopping(self, sketch: Sketch) -> float:
         """The worth of stopping here, with one leftover cube saved."""
-        kept = min(cubes, 1)
-        spare = 0.12 * kept * bool(self.later) * bool(self.horizon)
-        return (
-            PATIENCE ** (cubes - kept + 1) * self.pull(square, kept, done) * (1 + 0.1 * kept)
-            + spare
-            - self.danger(square, exposed)
-        )
+        saved = min(sketch.cubes, 1)
+        wasted = sketch.cubes - saved
+        worth = PATIENCE ** (wasted + 1) * self._attraction(sketch.square, saved, sketch.reached) * (1 + 0.1 * saved)
+        if saved and self.cubes_to_come and self.horizon:
+            worth += 0.12
+        return worth - self.danger_in(sketch)
 
-    def outlook(self, square: Square, cubes: int, exposed: bool, done: Done, depth: int) -> float:
-        key = (square, cubes, exposed, done, min(depth, cubes + 1))
+    def danger_in(self, sketch: Sketch) -> float:
+        return self.danger.at(sketch.square, sketch.exposed)
+
+    def staying(self) -> float:
+        """The worth of doing nothing more."""
+        out_of_sight = self.me.hidden or self.me.atop is not None
+        return self.stopping(self.now) + (self.danger.at(self.now.square, False) if out_of_sight else 0)
+
+    def can_do(self, task: Task, sketch: Sketch) -> bool:
+        return task.cost <= sketch.cubes and task.goal not in sketch.reached and not (task.covert and sketch.exposed)
+
+    def stakes(self, square: Square) -> float:
+        """What the worth of an attack on a square is multiplied by."""
+        return 1
+
+    def cost_of_losing_a_card(self) -> float:
+        return 0
+
+    def delivery(self) -> float:
+        """The gain from paying for an Automaton now, wherever the Character is."""
+        table = self.table
+        walk = goals.distance_to(table, self.now.square, table.rival_foot(self.me.seat))
+        return 1.0 - 0.4 * walk if walk < CUBES * values.turns_left(table) + self.me.saved else -1
+
+    def outlook(self, sketch: Sketch, depth: int) -> float:
+        key = (sketch, min(depth, sketch.cubes + 1))
         if key not in self._outlooks:
-            self._outlooks[key] = self._search(square, cubes, exposed, done, depth)
+            self._outlooks[key] = self._search(sketch, depth) if depth else self.rule_of_thumb(sketch)
         return self._outlooks[key]
 
-    def _search(self, square: Square, cubes: int, exposed: bool, done: Done, depth: int) -> float:
-        best = self.rest(square, cubes, exposed, done)
-        if not depth:
-            going_on = PATIENCE * self.pull(square, cubes, done) - 0.4 * self.danger(square, exposed)
-            return max(best, going_on) if cubes else best
-        for errand in self._at.get(square, ()):
-            if errand.cost <= cubes and errand.name not in done and not (errand.covert and exposed):
-                fight = errand.name.startswith("fight")
-                # A target may take a second attack, if it lives through the first.
-                name = f"{errand.name}+" if fight and f"{errand.name}+" not in done else errand.name
-                seen = exposed or (fight and errand.name.endswith(square))
-                after = self.outlook(square, cubes - errand.cost, seen, done | {name}, depth - bool(errand.cost))
-                best = max(best, errand.worth * (0.7 if fight and name == errand.name else 0.98) + after)
-        for to in self._exits[square] if cubes else ():
-            best = max(best, self.arrive(square, to, cubes - 1, exposed, done, depth - 1))
+    def rule_of_thumb(self, sketch: Sketch) -> float:
+        square, cubes, exposed, reached, *_ = sketch
+        if not cubes:
+            return self.stopping(sketch)
+        going_on = PATIENCE * self._attraction(square, cubes, reached) - 0.4 * self.danger.at(square, exposed)
+        return max(self.stopping(sketch), going_on)
+
+    def _search(self, sketch: Sketch, depth: int) -> float:
+        best = self.stopping(sketch)
+        for task in self.tasks_at.get(sketch.square, ()):
+            if self.can_do(task, sketch):
+                best = max(best, self.doing(task, sketch, depth))
+        if sketch.cubes:
+            paid = sketch._replace(cubes=sketch.cubes - 1)
+            for to in self.exits[sketch.square]:
+                best = max(best, self.moving(paid, to, depth - 1))
         return best
 
-    @cached_property
-    def _exits(self) -> dict[Square, tuple[Square, ...]]:
-        return dict(self.streets.on_foot if self.state.escorted(self.me) else self.streets.nearby)
+    def doing(self, task: Task, sketch: Sketch, depth: int) -> float:
+        gain, after = self.after_doing(task, sketch)
+        return gain + self.outlook(after, depth - 1 if task.cost else depth)
 
-    def arrive(self, origin: Square, to: Square, cubes: int, exposed: bool, done: Done, depth: int) -> float:
-        state, me = self.state, self.me
-        toll = 0.02 + fsum(0.7 for planted in state.planted if planted.square == to and planted.seat != me.seat)
-        if exposed:
-            chased = origin == me.square and movement.hunter_count(state, me, to) > 0
-            chased = chased or (origin != me.square and origin in state.enemies and to in self.streets.on_foot[origin])
-            toll += 0.3 * chased + values.under_fire(state, me, 3) * (state.sides[1 - me.seat].leader == origin)
-            seen = chased or stealth.among_hostiles(state, me, to)
-            return self.outlook(to, cubes, seen, done, depth) - toll
-        risk = values.exposure(state.box.detection_die, stealth.newcomer_dice(state, me, to), state.alert)
-        worth = (1 - risk) * self.outlook(to, cubes, False, done, depth)
-        return worth + (risk and risk * self.outlook(to, cubes, True, done, depth)) - toll
+    def after_doing(self, task: Task, sketch: Sketch) -> tuple[float, Sketch]:
+        """What a task gains, and where it leaves the Character."""
+        square, cubes, exposed, reached, *_ = sketch
+        goal = task.goal
+        certainty = 0.98
+        if goal.purpose is Purpose.FIGHT:
+            exposed = exposed or goal.target == square
+            first_blow = Goal(Purpose.FIRST_BLOW, goal.target)
+            if first_blow in reached:
+                certainty = 0.7
+            else:
+                goal = first_blow
+        reached |= {goal} if task.also is None else {goal, task.also}
+        after = sketch._replace(cubes=cubes - task.cost, exposed=exposed, reached=reached)
+        return task.worth * certainty, after
 
-    def score(self, choice: str) -> float:
-        state, me, depth = self.state, self.me, self.horizon
-        verb, _, target = choice.partition(":")
-        here = whereabouts(state, me)
-        if verb not in acting.ACTIONS:
-            safe = me.hidden or me.atop is not None
-            return self.rest(here, self.cubes, me.exposed, NOTHING) + (self.danger(here, False) if safe else 0)
-        cubes = self.cubes - acting.price(state, me, choice, self.reacting)
-        if verb in ("move", "leap"):
-            if state.escorted(me) and target not in self.streets.on_foot[here]:
-                return self.rest(here, 0, me.exposed, frozenset({"home"})) - 1
-            home = (me.chest or state.escorted(me)) and target in state.foot(me.seat) and not depth
-            return self.arrive(here, target, cubes, me.exposed, NOTHING, depth) + 4 * bool(home)
-        gain, done, exposed = self._effect(verb, target)
-        if verb == "use" and isinstance(card := state.box.gear[target], Item) and card.use is Use.HASTE:
-            cubes += card.amount
-        return gain + self.outlook(here, cubes, exposed, frozenset({done}), depth)
+    def is_hunted(self, origin: Square, to: Square) -> bool:
+        return movement.hunters_from(self.table, self.me, origin, to) > 0
 
-    def _worth(self, name: str) -> float:
-        return max((each.worth for each in self._at.get(self.me.square, ()) if each.name == name), default=IDLE)
+    def stays_exposed(self, origin: Square, to: Square) -> bool:
+        return self.is_hunted(origin, to) or stealth.among_hostiles(self.table, self.me, to)
 
-    def _effect(self, verb: str, target: str) -> tuple[float, str, bool]:
-        """An action's own gain, the errand that it finishes, and whether it leaves the Character exposed."""
-        state, me = self.state, self.me
-        match verb:
-            case "objective" | "search":
-                return self._worth(f"{verb}:{me.square}"), f"{verb}:{me.square}", me.exposed
-            case "open" | "lift":
-                return self._chest(verb), f"chest:{me.square}", me.exposed
-            case "escort" | "take":
-                return self._worth(verb), verb, me.exposed
-            case "plant":
-                card = state.box.automaton[me.automaton]
-                caught = values.harm(state, me, card.hits + 1) * (card.trigger is Trigger.FUSE and self.cubes < 2)
-                return self._worth(verb) - caught - 0.3 * bool(self.later), verb, me.exposed
-            case "drop":
-                return (self._worth("home") if me.square in state.foot(me.seat) else -9), "home", me.exposed
-            case "climb":
-                return self._worth(verb) - 0.3 * bool(self.later) - 3 * bool(state.escorted(me)), verb, False
-            case "hide":
-                return (0.01 if me.exposed or self.cubes < 2 else IDLE) - 2 * self._busy_here(), "", False
-            case "emerge":
-                return (0.02 if self._busy_here() else IDLE), "", False
-            case "attack" | "joint" | "blade" | "throw":
-                return self._violence(verb, target)
-            case "use":
-                return self._item(target)
-            case "equip":
-                weapon = state.box.weapon[target]
-                old = state.box.weapon[me.weapons[weapon.slot]].dice if weapon.slot in me.weapons else 0
-                return 0.12 * (weapon.dice - old) + IDLE, "", me.exposed
-        return IDLE, "", me.exposed
+    def risk(self, to: Square) -> float:
+        """The chance of being exposed on arriving incognito."""
+        if to not in self._risks:
+            table = self.table
+            count = stealth.newcomer_dice(table, self.me, to)
+            self._risks[to] = values.exposure(table.box.detection_die, count, table.alert)
+        return self._risks[to]
 
-    def _busy_here(self) -> bool:
+    def fleeing(self, sketch: Sketch, to: Square) -> Sketch:
+        """Where a move leaves a Character who is exposed."""
+        return sketch._replace(square=to, exposed=self.stays_exposed(sketch.square, to))
+
+    def cost_of_a_hunt(self, origin: Square, to: Square) -> float:
+        return 0.3 if self.is_hunted(origin, to) else 0
+
+    def moving(self, sketch: Sketch, to: Square, depth: int) -> float:
+        """The outlook after a move that has been paid for."""
+        table = self.table
         me = self.me
-        pressing = any(each.cost <= self.cubes and each.worth > 0.6 for each in self._at.get(me.square, ()))
-        leaving = self.cubes > 1 and stealth.among_hostiles(self.state, me, me.square)
-        return pressing or leaving
-
-    def _chest(self, verb: str) -> float:
-        state, me = self.state, self.me
-        worth = self._worth(f"chest:{me.square}")
-        if not state.mission.carry_chests or worth < 0:
-            return worth if worth > 0 else -3
-        time = self.cubes - 1 + self.later
-        in_time = min(self.streets.distance[me.square][to] for to in state.foot(me.seat)) <= time
-        return worth if (verb == "lift") == (in_time and not me.chest and not me.automaton) else worth - 2
-
-    def _violence(self, verb: str, target: str) -> tuple[float, str, bool]:
-        state, me = self.state, self.me
-        first, _, second = target.partition(":")
-        if verb == "throw":
-            bomb = state.box.gear[second]
-            assert isinstance(bomb, Bomb)
-            own = values.harm(state, me, bomb.hits + 1) * (first == me.square)
-            return values.blast(state, me, bomb, first) - own - 0.15 * bool(self.later), f"throw:{second}", me.exposed
-        if verb == "blade" and target.isdigit():
-            victim = state.figures[int(target)]
-            lives = victim.health > combat.BLADE_DAMAGE
-            return poison(state, me, victim), f"fight:{me.square}" + "+" * lives, lives
-        if verb == "blade":
-            toll = squads.Toll(int(target == Kind.CROSSBOWMAN), int(target == Kind.SEEKER))
-            return values.toll_worth(state, me.seat, toll) + values.feat(state, me.seat, Feat.POISONINGS), "", False
-        armed = [(me, Slot(first))]
-        if verb == "joint":
-            ally = state.ally(me)
-            slots = combat.slots_reaching(state, ally, second)
-            armed.append((ally, max(slots, key=lambda slot: combat.weapon_dice(state, ally, slot))))
-        pool = combat.gather(state, second, *armed)
-        gain = values.best_strike(state, pool) - values.CUBE * (verb == "joint")
-        crowd = len(state.enemies.get(second, ()))
-        relief = 0.3 * self.danger(me.square, True) if me.exposed and crowd else 0
-        return gain + relief, f"fight:{second}+", me.exposed or me.number in pool.loud or crowd > 2
-
-    def _item(self, name: str) -> tuple[float, str, bool]:
-        state, me = self.state, self.me
-        card = state.box.gear[name]
-        assert isinstance(card, Item)
-        keep = 0.6 * values.card_worth(state, name) * bool(self.later) + 0.01
-        if card.use is Use.HEAL:
-            return (
-                min(card.amount, FULL_HEALTH - me.health) * values.HEALTH * (5 - me.health) / 3 - keep,
-                "",
-                me.exposed,
-            )
-        if card.use is Use.SMOKE:
-            return -keep, "", False
-        return 0.15 * (card.use is Use.CALM) - keep, "", me.exposed
+        origin, cubes, exposed, reached, from_cards, _, _ = sketch
+        traps = sum(planted.square == to and planted.seat != me.seat for planted in table.planted)
+        loss = MOVE_COST + 0.7 * traps
+        if exposed:
+            loss += self.cost_of_a_hunt(origin, to)
+            if table.rival_side(me.seat).leader == origin:
+                loss += values.under_fire(table, me, enemy_fire.opposing_leader(table, me).dice)
+            return self.outlook(self.fleeing(sketch, to), depth) - loss
+        risk = self.risk(to)
+        worth = (1 - risk) * self.outlook(Sketch(to, cubes, False, reached, from_cards), depth)
+        if risk:
+            worth += risk * (self.outlook(Sketch(to, cubes, True, reached, from_cards), depth) - self.style.shyness)
+        return worth - loss

@@ -1,5 +1,6 @@
-"""What things are worth, in XP. Everything here works on a view's table, where other people's cards are face down."""
+"""What things are worth, in XP. Everything here works on a view, where other people's cards are face down."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import fsum
 
@@ -8,7 +9,6 @@ from cloakdice.games.crows.components import (
     FULL_HEALTH,
     TOWER_HEALTH,
     TURNS,
-    Ability,
     AttackDie,
     Automaton,
     Bomb,
@@ -21,10 +21,12 @@ from cloakdice.games.crows.components import (
     Slot,
     Trigger,
     Use,
+    Weapon,
 )
-from cloakdice.games.crows.rules import blasts, combat, damage, dice, scoring, squads
-from cloakdice.games.crows.rules.combat import Pool
-from cloakdice.games.crows.state import ENEMY_PHASE, Figure, Phase, State
+from cloakdice.games.crows.rules import blasts, combat, damage, dice, enemy_fire, poison, scoring, squads
+from cloakdice.games.crows.rules.about import Pool
+from cloakdice.games.crows.rules.choices import Casualties
+from cloakdice.games.crows.state import ENEMY_PHASE, Figure, Phase, Table, rival_of
 from cloakdice.games.crows.streets import Square
 
 WIN = 40.0
@@ -32,6 +34,8 @@ HEALTH = 0.4
 GUARD = 0.15
 CARD = 0.45
 CUBE = 0.35
+FOLLOW_UP = 0.6
+"""The share of the Traitor's other cubes that whoever takes one can expect, since each costs fewer hits."""
 BOLDNESS = 1.5
 """A wounded Opponent must also spend cubes on getting away, so a hit is worth more than the health."""
 
@@ -47,134 +51,212 @@ def enemy_hits(die: EnemyDie, count: int, hits: int = 0) -> tuple[tuple[int, flo
 
 
 @lru_cache(maxsize=256)
-def blows(die: AttackDie, count: int, bonus: int) -> tuple[tuple[int, bool, float], ...]:
-    return tuple(
-        (blow.hits, blow.retaliation, float(odds)) for blow, odds in dice.attack_odds(die, count, bonus).items()
-    )
+def blows(die: AttackDie, count: int, bonus: int, parries: bool) -> tuple[tuple[dice.Blow, float], ...]:
+    return tuple((blow, float(chance)) for blow, chance in dice.attack_odds(die, count, bonus, parries).items())
 
 
-def turns_left(state: State) -> int:
+def turns_left(table: Table) -> int:
     """Whole turns after this one."""
-    return TURNS - max(1, state.turn)
+    return TURNS - max(1, table.turn)
 
 
-def yet_to_play(state: State, figure: Figure) -> bool:
+def for_later(table: Table, worth: float) -> float:
+    """What pays only in a later turn is worth nothing in the last."""
+    return worth if turns_left(table) else 0
+
+
+def yet_to_play(table: Table, figure: Figure) -> bool:
     """Whether its step in this turn has still to begin."""
-    if state.phase in ENEMY_PHASE or figure.number in state.active:
+    if table.phase in ENEMY_PHASE or figure.number in table.active:
         return False
-    if state.phase is Phase.SECOND:
-        return figure.seat == state.initiative and figure.cubes >= CUBES - 1
-    return state.phase is not Phase.THIRD
+    if table.phase is Phase.SECOND:
+        return figure.seat == table.initiative and figure.cubes >= CUBES - 1
+    return table.phase is not Phase.THIRD
 
 
-def feat(state: State, seat: int, what: Feat, count: float = 1) -> float:
+def feat(table: Table, seat: int, what: Feat, count: float = 1) -> float:
     """The share of a Secret Objective's XP that this progress earns."""
-    side, worth = state.sides[seat], 0.0
-    for card in map(state.box.secret_objective.get, side.secrets):
-        if card and card.feat is what and (missing := card.count - side.feats.get(what, 0)) > 0:
-            worth += card.xp * (1 if count >= missing else 0.75 * count / missing * bool(turns_left(state)))
+    worth = 0.0
+    for card in scoring.known_secrets(table, seat):
+        missing = card.count - scoring.progress(table, seat, card.feat)
+        if card.feat is what and missing > 0:
+            share = 1 if count >= missing else for_later(table, 0.75 * count / missing)
+            worth += card.xp * share
     return worth
 
 
-def harm(state: State, figure: Figure, hits: int) -> float:
+def harm(table: Table, figure: Figure, hits: int) -> float:
     """What it costs a faction when this Character takes hits."""
     if hits < figure.health:
-        return hits * HEALTH * (1 if turns_left(state) else 0.4) * (1 + (FULL_HEALTH - figure.health) / 6)
-    if not state.sides[figure.seat].bench and not state.ally(figure).health:
+        frailty = 1 + (FULL_HEALTH - figure.health) / 6
+        return hits * HEALTH * (1 if turns_left(table) else 0.4) * frailty
+    side = table.sides[figure.seat]
+    if not side.bench and not table.ally(figure).health:
         return WIN
-    load = 1.5 * bool(figure.automaton) + 2 * (figure.chest or state.escorted(figure) is not None)
-    lost = len(state.sides[figure.seat].lost)
-    return scoring.ELIMINATION_XP + load + (0.5 + 0.4 * lost * lost) * bool(turns_left(state))
+    load = 0.0
+    if figure.automaton:
+        load += 1.5
+    if figure.chest or table.escorted(figure):
+        load += 2
+    lost = len(side.lost)
+    return scoring.ELIMINATION_XP + load + for_later(table, 0.5 + 0.4 * lost * lost)
 
 
-def under_fire(state: State, figure: Figure, count: int) -> float:
-    spared = state.ability(figure) is Ability.IRONCLAD
-    odds = enemy_hits(state.box.enemy_die, count)
-    return fsum(chance * harm(state, figure, hits - spared) for hits, chance in odds if hits > spared)
+def under_fire(table: Table, figure: Figure, count: int) -> float:
+    """The expected cost of facing this many Enemy dice."""
+    ignored = enemy_fire.hits_ignored(table, figure)
+    odds = enemy_hits(table.box.enemy_die, count)
+    return fsum(chance * harm(table, figure, hits - ignored) for hits, chance in odds if hits > ignored)
 
 
-def tower_harm(state: State, owner: int, card: Explosive) -> float:
-    left = state.sides[owner].tower
+def blast_harm(table: Table, figure: Figure, card: Explosive) -> float:
+    odds = enemy_hits(table.box.enemy_die, card.dice, card.hits)
+    return fsum(chance * harm(table, figure, hits) for hits, chance in odds)
+
+
+def tower_damage(table: Table, owner: int, hits: int) -> float:
+    """Cubes count for more as the Tower nears its fall."""
+    left = table.sides[owner].tower
+    return WIN / 2 if hits >= left else hits * (1 + (TOWER_HEALTH - left) / 20)
+
+
+def tower_harm(table: Table, owner: int, card: Explosive) -> float:
     return fsum(
-        chance * (WIN / 2 if hits >= left else hits * (1 + (TOWER_HEALTH - left) / 20))
-        + chance * feat(state, 1 - owner, Feat.TOWER_CUBES, hits)
-        for hits, chance in enemy_hits(state.box.enemy_die, card.tower_dice, card.tower_hits)
+        chance * tower_damage(table, owner, hits) + chance * feat(table, rival_of(owner), Feat.TOWER_CUBES, hits)
+        for hits, chance in enemy_hits(table.box.enemy_die, card.tower_dice, card.tower_hits)
     )
 
 
-def toll_worth(state: State, seat: int, toll: squads.Toll) -> float:
-    guards = toll.crossbowmen + toll.seekers
-    worth = GUARD * (guards + toll.seekers) + (feat(state, seat, Feat.GUARDS, guards) if guards else 0)
-    return worth + (damage.traitor_xp(state, toll.boss_cubes) if toll.boss_cubes else 0)
-
-
-def blast(state: State, me: Figure, card: Explosive, origin: Square) -> float:
-    """What an explosion here would gain. Characters count for less when they have time to walk away."""
-    area, odds = blasts.blast_area(state, card, origin), enemy_hits(state.box.enemy_die, card.dice, card.hits)
-    towers = fsum(
-        tower_harm(state, owner, card) * (-1 if owner == me.seat else 1)
-        for owner in blasts.towers_hit(state, card, area)
-    )
-    people = 0.0
-    for figure in state.figures:
-        if figure.square in area and figure.number != me.number:
-            toll = fsum(chance * harm(state, figure, hits) for hits, chance in odds)
-            people += -toll if figure.seat == me.seat else toll + 0.2 * feat(state, me.seat, Feat.ELIMINATIONS)
-    for square in area:
-        for enemy in state.enemies.get(square, ()):
-            for hits, chance in odds:
-                people += chance * toll_worth(state, me.seat, _toll(state, [enemy.kind], hits))
-    if not isinstance(card, Automaton):
-        return towers + people
-    if card.trigger is Trigger.FUSE:
-        return towers + people / 2
-    lure = 0.5 if origin in state.objectives or origin in state.foot(1 - me.seat) else 0.1
-    return (0.25 + 0.12 * turns_left(state)) * (towers + lure * (card.hits + card.dice / 2))
-
-
-def _toll(state: State, present: list[Kind], hits: int) -> squads.Toll:
-    return squads.tolls(state.box, present, state.traitor_cubes, hits)[0]
-
-
-def strike(state: State, pool: Pool, at_opponents: int) -> float:
-    """The expected gain from one attack, less the blows that it draws."""
-    me, die, worth = state.figures[pool.attackers[0]], state.box.attack_die, 0.0
-    if at_opponents:
-        victim = min(combat.prey(state, me.seat, pool.square), key=lambda figure: figure.health)
-        armed = pool.melee and state.options.counter and Slot.MELEE in victim.weapons
-        back = harm(state, me, round(combat.weapon_dice(state, victim, Slot.MELEE) * 0.6)) if armed else 0
-        for hits, crossed, chance in blows(die, at_opponents, pool.bonus):
-            rest = feat(state, me.seat, Feat.ELIMINATIONS) if hits >= victim.health else -back * crossed * 0.8
-            worth += chance * (BOLDNESS * harm(state, victim, hits) + rest)
-    if count := pool.count - at_opponents:
-        present = squads.kinds(state.enemies[pool.square])
-        for hits, crossed, chance in blows(die, count, pool.bonus):
-            toll = _toll(state, present, hits)
-            worth += chance * toll_worth(state, me.seat, toll)
-            if crossed:
-                fallen = [Kind.CROSSBOWMAN] * toll.crossbowmen + [Kind.SEEKER] * toll.seekers
-                fallen += [Kind.TRAITOR] * (0 < toll.boss_cubes == state.traitor_cubes)
-                answer = squads.attack_dice(state.box, present) - squads.attack_dice(state.box, fallen)
-                worth -= chance * under_fire(state, me, answer // len(pool.attackers)) * 0.7
+def casualties_worth(table: Table, seat: int, casualties: Casualties) -> float:
+    """A Seeker counts as two Crossbowmen."""
+    guards = casualties.crossbowmen + casualties.seekers
+    worth = GUARD * (guards + casualties.seekers)
+    if guards:
+        worth += feat(table, seat, Feat.GUARDS, guards)
+    if casualties.boss_cubes:
+        scored = damage.traitor_xp(table, casualties.boss_cubes)
+        now_cheaper = damage.traitor_xp(table, table.traitor_cubes) - scored
+        worth += scored + FOLLOW_UP * now_cheaper
     return worth
 
 
-def best_strike(state: State, pool: Pool) -> float:
-    splits = [0] * (pool.square in state.enemies) + [pool.count] * bool(combat.prey(state, pool.seat, pool.square))
-    return max(strike(state, pool, count) for count in splits)
+def _likely_casualties(table: Table, present: Sequence[Kind], hits: int) -> Casualties:
+    return squads.ways_to_spend(table.box, present, table.traitor_cubes, hits)[0]
 
 
-def card_worth(state: State, name: str) -> float:
-    card = state.box.gear.get(name)
-    if card is None:
-        return CARD
-    if isinstance(card, Bomb):
-        return 0.4 * (card.tower_hits + card.tower_dice)
-    if isinstance(card, Item):
-        return {Use.SMOKE: 0.5, Use.HEAL: 0.15 * card.amount, Use.CALM: 0.1, Use.HASTE: 0.6 * card.amount}[card.use]
-    return 0.1 * card.dice + 0.15 * (card.slot is Slot.RANGED)
+def blast_on_people(table: Table, me: Figure, card: Explosive, area: Sequence[Square]) -> float:
+    worth = 0.0
+    caught = blasts.characters_hit(table, me.seat, card, area)
+    for figure in sorted(caught, key=lambda figure: figure.number):
+        if figure.seat != me.seat:
+            worth += blast_harm(table, figure, card) + 0.2 * feat(table, me.seat, Feat.ELIMINATIONS)
+        elif figure.number != me.number:
+            worth -= blast_harm(table, figure, card)
+    for square in area:
+        for kind in squads.kinds_on(table, square):
+            for hits, chance in enemy_hits(table.box.enemy_die, card.dice, card.hits):
+                worth += chance * casualties_worth(table, me.seat, _likely_casualties(table, [kind], hits))
+    return worth
+
+
+def blast(table: Table, me: Figure, card: Explosive, origin: Square) -> float:
+    """What an explosion here would gain. Characters count for less when they have time to walk away."""
+    area = blasts.blast_area(table, card, origin)
+    towers = fsum(
+        tower_harm(table, owner, card) * (-1 if owner == me.seat else 1)
+        for owner in blasts.towers_hit(table, card, area)
+    )
+    if not isinstance(card, Automaton):
+        return towers + blast_on_people(table, me, card, area)
+    if card.trigger is Trigger.FUSE:
+        return towers + blast_on_people(table, me, card, area) / 2
+    traffic = 0.5 if origin in table.objectives or origin in table.rival_foot(me.seat) else 0.1
+    chance_of_going_off = 0.25 + 0.12 * turns_left(table)
+    return chance_of_going_off * (towers + traffic * (card.hits + card.dice / 2))
+
+
+def weakest_target(table: Table, pool: Pool) -> Figure | None:
+    return min(combat.attackable(table, pool.seat, pool.square), key=lambda figure: figure.health, default=None)
+
+
+def _blow_back(table: Table, pool: Pool, victim: Figure) -> float:
+    if not (pool.melee and table.options.counter and Slot.MELEE in victim.weapons):
+        return 0
+    likely_hits = round(combat.weapon_dice(table, victim, Slot.MELEE) * 0.6)
+    return harm(table, table.figures[pool.attackers[0]], likely_hits)
+
+
+def _gains_on_an_opponent(table: Table, pool: Pool, count: int) -> Iterator[float]:
+    victim = weakest_target(table, pool)
+    assert victim is not None
+    blow_back = _blow_back(table, pool, victim)
+    for blow, chance in blows(table.box.attack_die, count, pool.bonus, pool.parries):
+        gain = BOLDNESS * harm(table, victim, blow.hits)
+        if blow.hits >= victim.health:
+            gain += feat(table, pool.seat, Feat.ELIMINATIONS)
+        elif blow.retaliation:
+            gain -= blow_back * 0.8
+        yield chance * gain
+
+
+def _chance_of_provoking(table: Table, pool: Pool, at_opponents: int) -> float:
+    if not table.options.any_die_provokes:
+        return 0
+    odds = blows(table.box.attack_die, at_opponents, pool.bonus, pool.parries)
+    return fsum(chance for blow, chance in odds if blow.retaliation)
+
+
+def _gains_on_enemies(table: Table, pool: Pool, count: int) -> Iterator[float]:
+    provoked_already = _chance_of_provoking(table, pool, pool.count - count)
+    me = table.figures[pool.attackers[0]]
+    present = squads.kinds_on(table, pool.square)
+    for blow, chance in blows(table.box.attack_die, count, pool.bonus, pool.parries):
+        casualties = _likely_casualties(table, present, blow.hits)
+        yield chance * casualties_worth(table, me.seat, casualties)
+        provoked = 1 if blow.retaliation else provoked_already
+        if provoked:
+            answer = squads.attack_dice(table.box, squads.survivors(present, table.traitor_cubes, casualties))
+            yield -chance * provoked * under_fire(table, me, answer // len(pool.attackers)) * 0.7
+
+
+def strike(table: Table, pool: Pool, at_opponents: int) -> float:
+    """The expected gain from one attack, less the blows that it draws."""
+    gains: list[float] = []
+    if at_opponents:
+        gains += _gains_on_an_opponent(table, pool, at_opponents)
+    if pool.square in table.enemies:
+        gains += _gains_on_enemies(table, pool, pool.count - at_opponents)
+    return fsum(gains)
+
+
+def best_strike(table: Table, pool: Pool) -> float:
+    """With all the dice on one kind of target."""
+    splits = []
+    if pool.square in table.enemies:
+        splits.append(0)
+    if combat.attackable(table, pool.seat, pool.square):
+        splits.append(pool.count)
+    return max(strike(table, pool, at_opponents) for at_opponents in splits)
+
+
+def poisoning(table: Table, me: Figure, victim: Figure) -> float:
+    worth = harm(table, victim, poison.BLADE_DAMAGE)
+    if victim.health <= poison.BLADE_DAMAGE:
+        worth += feat(table, me.seat, Feat.ELIMINATIONS)
+    return worth + feat(table, me.seat, Feat.POISONINGS)
+
+
+def card_worth(table: Table, name: str) -> float:
+    match table.box.gear.get(name):
+        case Bomb() as bomb:
+            return 0.4 * (bomb.tower_hits + bomb.tower_dice)
+        case Item(use=use, amount=amount):
+            return {Use.SMOKE: 0.5, Use.HEAL: 0.15 * amount, Use.CALM: 0.1, Use.HASTE: 0.6 * amount}[use]
+        case Weapon() as weapon:
+            return 0.1 * weapon.dice + (0.15 if weapon.slot is Slot.RANGED else 0)
+    return CARD
 
 
 def automaton_worth(card: Automaton) -> float:
-    sure = 1 if card.trigger is Trigger.FUSE else 0.5
-    return sure * (card.tower_hits + card.tower_dice / 2 + 0.2 * card.hits)
+    certainty = 1 if card.trigger is Trigger.FUSE else 0.5
+    return certainty * (card.tower_hits + card.tower_dice / 2 + 0.2 * card.hits)

@@ -5,20 +5,23 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from random import Random
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
-from cloakdice.core import reading
 from cloakdice.core.calculator import Calculator
+from cloakdice.core.chance import Chance
 from cloakdice.core.clone import clone
-from cloakdice.core.codec import Range, Size
 from cloakdice.core.errors import BadInput, quote
-from cloakdice.core.log import Event, Log
-from cloakdice.core.pending import Chance
-from cloakdice.games.crows.components import FULL_HEALTH, Automaton, Kind, MapText, Mission, Name, Squares
+from cloakdice.core.log import SILENT, Event, Log
+from cloakdice.core.pending import Decision
+from cloakdice.core.schema import Range, Size
+from cloakdice.formats.typed import reading
+from cloakdice.games.crows.components import FULL_HEALTH, Automaton, Kind, Name
+from cloakdice.games.crows.mission import MapText, Mission, Squares
 from cloakdice.games.crows.options import MissionNumber, Rules
 from cloakdice.games.crows.rules import blasts, dice, setup, squads, turn
 from cloakdice.games.crows.state import Phase, State
 from cloakdice.games.crows.streets import Direction, Faction, Square, coordinates, square_at
+from cloakdice.search.playing import play_on
 
 YARD = 5
 """The blast painter's map is this many squares each way."""
@@ -41,20 +44,29 @@ class Detonation:
 
     def yard(self) -> Mission:
         """Open streets, with the Crows' Tower amid c2, d2, c3 and d3."""
-        grid = [list(" ".join("." * YARD) if y % 2 == 0 else " " * 2 * YARD) for y in range(2 * YARD - 1)]
+        grid = [[" "] * (2 * YARD - 1) for _ in range(2 * YARD - 1)]
+        for x, y in map(coordinates, YARD_SQUARES):
+            grid[2 * y][2 * x] = "."
         grid[3][5] = "C"
         for wall in self.walls:
-            first, _, second = wall.partition("|")
-            (x, y), (i, j) = (coordinates(reading.one_of(s, YARD_SQUARES, "walls", "square")) for s in (first, second))
-            if abs(x - i) + abs(y - j) != 1:
-                raise BadInput("walls", f"{quote(wall)} does not name two squares that touch")
-            grid[y + j][x + i] = "|"
+            column, line = _place_of_wall(wall)
+            grid[line][column] = "|"
         return Mission("Yard", "\n".join(map("".join, grid)))
 
     def automaton(self, rules: Rules) -> Automaton:
         cards = rules.box.automaton
         card = cards[reading.one_of(self.card or rules.box.automatons[0].name, cards, "card", "Automaton")]
         return card if self.gas is None else replace(card, gas=self.gas)
+
+
+def _place_of_wall(wall: str) -> tuple[int, int]:
+    """Its column and line in the text of a map."""
+    first, _, second = wall.partition("|")
+    x1, y1 = coordinates(reading.one_of(first, YARD_SQUARES, "walls", "square"))
+    x2, y2 = coordinates(reading.one_of(second, YARD_SQUARES, "walls", "square"))
+    if abs(x1 - x2) + abs(y1 - y2) != 1:
+        raise BadInput("walls", f"{quote(wall)} does not name two squares that touch")
+    return x1 + x2, y1 + y2
 
 
 @dataclass(frozen=True)
@@ -68,10 +80,12 @@ class Wreckage:
 
 
 def blast(detonation: Detonation, rules: Rules) -> Wreckage:
-    card, state = detonation.automaton(rules), setup.lay_out(rules.options, rules.box, detonation.yard())
+    card = detonation.automaton(rules)
+    state = setup.lay_out(rules.options, rules.box, detonation.yard())
     squares = blasts.diagram_squares(rules.box, state.mission.streets, card, detonation.at)
     area = blasts.blast_area(state, card, detonation.at)
-    tower_hit, die = bool(blasts.towers_hit(state, card, area)), rules.box.enemy_die
+    tower_hit = bool(blasts.towers_hit(state, card, area))
+    die = rules.box.enemy_die
     return Wreckage(
         tuple(sorted(area)),
         tuple(sorted(square for square in squares if square not in area)),
@@ -93,6 +107,7 @@ class Brush(StrEnum):
     ERASE = "erase"
 
 
+PIECE_BRUSHES = [brush for brush in Brush if brush is not Brush.ERASE]
 Pair = Annotated[tuple[Square, ...], Size(0, 2)]
 
 
@@ -118,7 +133,7 @@ class Patrol:
 
     def __post_init__(self) -> None:
         known = self.mission().streets.terrain
-        for brush in list(Brush)[:-1]:
+        for brush in PIECE_BRUSHES:
             squares = tuple(reading.one_of(square, known, brush.value, "square") for square in getattr(self, brush))
             object.__setattr__(self, brush.value, squares)
 
@@ -129,31 +144,52 @@ class Patrol:
 def sketch(patrol: Patrol, rules: Rules) -> State:
     state = setup.lay_out(rules.options, rules.box, patrol.mission())
     setup.take_sides(state, Faction.ASSASSINS)
-    state.revealed, state.turn, state.phase = True, 1, Phase.REINFORCEMENT
-    state.alert, state.direction, state.red_bases = patrol.alert, patrol.direction, list(patrol.red_bases)
-    for seat, squares in enumerate((patrol.incognito, patrol.exposed)):
-        for figure, square in zip(state.boards(seat), squares, strict=False):
-            figure.character = state.sides[seat].bench.pop(0)
-            figure.health, figure.square, figure.exposed = FULL_HEALTH, square, bool(seat)
+    state.revealed = True
+    state.turn = 1
+    state.phase = Phase.REINFORCEMENT
+    state.alert = patrol.alert
+    state.direction = patrol.direction
+    state.red_bases = list(patrol.red_bases)
+    _stand(state, 0, patrol.incognito, exposed=False)
+    _stand(state, 1, patrol.exposed, exposed=True)
     for square in patrol.bodies:
         state.bodies[square] = patrol.bodies.count(square)
-        squads.displace_bodies(state, square)
+        squads.displace_bodies(state, square, SILENT)
     return state
 
 
-def play_out(patrol: Patrol, rules: Rules) -> list[tuple[Event, State]]:
+def _stand(state: State, seat: int, squares: Sequence[Square], exposed: bool) -> None:
+    for figure, square in zip(state.boards(seat), squares, strict=False):
+        figure.character = state.sides[seat].bench.pop(0)
+        figure.health = FULL_HEALTH
+        figure.square = square
+        figure.exposed = exposed
+
+
+class Frame(NamedTuple):
+    line: Event
+    after: State
+
+
+def play_out(patrol: Patrol, rules: Rules) -> list[Frame]:
     """Each line of the phase with the table after it. Where the Initiative would choose, the first option is taken."""
-    state, rng, log, frames = sketch(patrol, rules), Random(patrol.seed), Log(), list[tuple[Event, State]]()
+    state = sketch(patrol, rules)
     state.push(*turn.ENEMY_STEPS)
-    while state.steps and state.result is None:
-        pending = state.steps[-1].pending(state)
-        step = state.steps.pop()
-        if pending is None:
-            step.run(state, log)
-        else:
-            step.apply(state, pending.sample(rng) if isinstance(pending, Chance) else pending.choices[0], log)
-        frames += [(event, clone(state)) for event in log.events[len(frames) :]]
-    return frames
+    rng = Random(patrol.seed)
+    log = Log()
+    frames: list[Frame] = []
+
+    def answer(state: State, pending: Decision | Chance) -> Any:
+        return pending.sample(rng) if isinstance(pending, Chance) else pending.choices[0]
+
+    def has_a_new_line(state: State) -> bool:
+        return len(log.events) > len(frames)
+
+    while True:
+        play_on(state, answer, until=has_a_new_line, log=log)
+        if not has_a_new_line(state):
+            return frames
+        frames += [Frame(line, clone(state)) for line in log.events[len(frames) :]]
 
 
 @dataclass(frozen=True)
@@ -166,9 +202,9 @@ class Chronicle:
 
 def enemy_phase(patrol: Patrol, rules: Rules) -> Chronicle:
     frames = play_out(patrol, rules)
-    end = frames[-1][1]
+    end = frames[-1].after
     placed: dict[Square, Sequence[Kind]] = {square: squads.kinds(end.enemies[square]) for square in sorted(end.enemies)}
-    return Chronicle(tuple(event for event, _ in frames), placed, end.alert)
+    return Chronicle(tuple(frame.line for frame in frames), placed, end.alert)
 
 
 @dataclass(frozen=True)

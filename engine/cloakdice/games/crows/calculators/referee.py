@@ -5,28 +5,36 @@ from enum import StrEnum
 from typing import Annotated
 
 from cloakdice.core.calculator import Calculator
-from cloakdice.core.codec import Range, Size
+from cloakdice.core.choice import Choice
+from cloakdice.core.schema import Range, Size
 from cloakdice.games.crows.calculators.odds import Few
-from cloakdice.games.crows.components import (
-    CHARACTERS,
-    CUBES,
-    FULL_HEALTH,
-    TOWER_HEALTH,
-    TURNS,
-    Kind,
-    Mission,
-    Objective,
-    Slot,
-)
+from cloakdice.games.crows.components import CHARACTERS, CUBES, FULL_HEALTH, TOWER_HEALTH, TURNS, Kind, Slot
+from cloakdice.games.crows.mission import Mission, Objective
 from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules import acting, scoring, setup, squads, turn
-from cloakdice.games.crows.rules.action import purse
+from cloakdice.games.crows.rules.choices import (
+    Attack,
+    Climb,
+    Complete,
+    Hide,
+    LiftChest,
+    Move,
+    OpenChest,
+    PlaceAutomaton,
+    PoisonGuard,
+    PoisonOpponent,
+    Search,
+    TakeAutomaton,
+)
 from cloakdice.games.crows.rules.ids import Rule
-from cloakdice.games.crows.state import Enemy, Figure, Phase, State
+from cloakdice.games.crows.state import NOWHERE, Enemy, Figure, Phase, State, ally_of, boards_of, rival_of, seat_of
 from cloakdice.games.crows.streets import Faction
 
 Points = Annotated[int, Range(0, 99)]
-HERE, BESIDE = "b1", "c1"
+HERE = "b1"
+BESIDE = "c1"
+ME = 0
+OPPONENT = 2
 
 
 class Stance(StrEnum):
@@ -83,58 +91,86 @@ class Rulings:
     actions: tuple[Ruling, ...]
 
 
-def _stage(situation: Situation, rules: Rules) -> tuple[State, Figure]:
+def stage(situation: Situation, rules: Rules) -> State:
     """A Character with no ability, on a square that offers everything."""
-    goal = Objective("Objective", HERE, situation.objective_cost, 0)
-    mission = Mission("", ". . .\n A\n. . .", (), (), (), (HERE,), (HERE,), (goal,), carry_chests=True)
+    mission = Mission(
+        name="One square",
+        map=". . .\n A\n. . .",
+        chests=(HERE,),
+        hiding_spots=(HERE,),
+        objectives=(Objective("Objective", HERE, situation.objective_cost, 0),),
+        carry_chests=True,
+    )
     state = setup.lay_out(rules.options, rules.box, mission)
     setup.take_sides(state, Faction.ASSASSINS)
-    me, rival = state.figures[0], state.figures[2]
-    me.health, me.cubes, me.saved = FULL_HEALTH, situation.cubes, int(situation.saved)
-    me.square, me.atop = ("", 0) if situation.stance is Stance.ON_TOWER else (HERE, None)
-    me.exposed, me.hidden = situation.stance is Stance.EXPOSED, situation.stance is Stance.HIDDEN
-    me.weapons = {Slot.MELEE: rules.box.weapons[0].name}
-    me.chest = situation.carrying is Load.CHEST
-    me.automaton = rules.box.automatons[0].name * (situation.carrying is Load.AUTOMATON)
-    if situation.opponent is not Company.NONE:
-        rival.health, rival.square, rival.exposed = FULL_HEALTH, HERE, situation.opponent is Company.EXPOSED
     state.bodies[HERE] = 1
-    state.active = (0,) if situation.moment is Moment.OWN_STEP else ()
+    state.figures[ME] = _character(situation, rules)
+    if situation.opponent is not Company.NONE:
+        exposed = situation.opponent is Company.EXPOSED
+        state.figures[OPPONENT] = Figure(OPPONENT, 1, health=FULL_HEALTH, square=HERE, exposed=exposed)
+    if situation.moment is Moment.OWN_STEP:
+        state.active = (ME,)
     if situation.moment is Moment.ENEMY_PHASE:
-        state.phase, me.cubes = Phase.MOVEMENT, 0
-    return state, me
+        state.phase = Phase.MOVEMENT
+    return state
+
+
+def _character(situation: Situation, rules: Rules) -> Figure:
+    on_tower = situation.stance is Stance.ON_TOWER
+    return Figure(
+        ME,
+        seat=0,
+        health=FULL_HEALTH,
+        square=NOWHERE if on_tower else HERE,
+        atop=0 if on_tower else None,
+        hidden=situation.stance is Stance.HIDDEN,
+        exposed=situation.stance is Stance.EXPOSED,
+        cubes=0 if situation.moment is Moment.ENEMY_PHASE else situation.cubes,
+        saved=int(situation.saved),
+        weapons={Slot.MELEE: rules.box.weapons[0].name},
+        automaton=rules.box.automatons[0].name if situation.carrying is Load.AUTOMATON else "",
+        chest=situation.carrying is Load.CHEST,
+    )
+
+
+def post_guards(state: State, situation: Situation) -> None:
+    squads.put(state, HERE, tuple(Enemy(Kind.CROSSBOWMAN, number) for number in range(situation.guards)))
 
 
 def allowed(situation: Situation, rules: Rules) -> Rulings:
-    state, me = _stage(situation, rules)
+    state = stage(situation, rules)
+    me = state.figures[ME]
     reacting = situation.moment is Moment.REACTION
 
-    def judge(action: str, choice: str) -> Ruling:
+    def judge(action: str, choice: Choice) -> Ruling:
         refusal = acting.refusal(state, me, choice, reacting)
         if refusal:
             return Ruling(action, False, None, refusal.reason, refusal.rule)
-        if reacting and not purse(state, me, reacting):
+        if reacting and not acting.can_react(state, ME):
             return Ruling(action, False, None, "A reaction needs a cube, and none is left.", Rule.REACTION)
         return Ruling(action, True, acting.price(state, me, choice, reacting), "", None)
 
+    rulings = []
     # Asked before the Guards are placed, since they would make the square a legal target by themselves.
-    duel = [judge("Attack the Opponent", f"attack:melee:{HERE}"), judge("Poison the Opponent", "blade:2")]
-    squads.put(state, HERE, tuple(Enemy(Kind.CROSSBOWMAN, number) for number in range(situation.guards)))
-    fight = {"Attack the Guards": f"attack:melee:{HERE}", "Poison a Guard": "blade:crossbowman"}
-    choices = {
-        **(fight if situation.guards else {}),
-        "Move away": f"move:{BESIDE if me.square else HERE}",
-        "Complete the Objective": "objective",
-        "Open a Chest": "open",
-        "Search Bodies": "search",
-        "Hide": "hide",
-        "Climb a Tower": "climb",
-        "Take an Automaton": "take",
-        "Place an Automaton": "plant",
-        "Pick up a Chest (Mission 4)": "lift",
-    }
-    rest = [judge(action, choice) for action, choice in choices.items()]
-    return Rulings((*(duel if situation.opponent is not Company.NONE else ()), *rest))
+    if situation.opponent is not Company.NONE:
+        rulings.append(judge("Attack the Opponent", Attack(Slot.MELEE, HERE)))
+        rulings.append(judge("Poison the Opponent", PoisonOpponent(OPPONENT)))
+    if situation.guards:
+        post_guards(state, situation)
+        rulings.append(judge("Attack the Guards", Attack(Slot.MELEE, HERE)))
+        rulings.append(judge("Poison a Guard", PoisonGuard(Kind.CROSSBOWMAN)))
+    rulings += [
+        judge("Move away", Move(BESIDE if me.square else HERE)),
+        judge("Complete the Objective", Complete()),
+        judge("Open a Chest", OpenChest()),
+        judge("Search Bodies", Search()),
+        judge("Hide", Hide()),
+        judge("Climb a Tower", Climb()),
+        judge("Take an Automaton", TakeAutomaton()),
+        judge("Place an Automaton", PlaceAutomaton()),
+        judge("Pick up a Chest (Mission 4)", LiftChest()),
+    ]
+    return Rulings(tuple(rulings))
 
 
 @dataclass(frozen=True)
@@ -156,18 +192,23 @@ class Order:
     wins_ties: Faction
 
 
+def _may_spend(board: int, playing: tuple[int, ...]) -> str:
+    if board in playing:
+        return "all"
+    return "saved" if ally_of(board) in playing else "reaction"
+
+
 def whose_step(clock: Clock, rules: Rules) -> Order:
     factions = (clock.started, clock.started.rival)
-    seat = turn.initiative_on(clock.turn, 0)
-    steps = list(turn.steps_in_order(2 * seat).values())
-    now = steps[clock.step - 1]
-    boards = (*steps[0], *steps[2], *steps[1])
+    holder = turn.initiative_on(clock.turn, started=0)
+    steps = list(turn.steps_in_order(boards_of(holder)[0]).values())
+    playing = steps[clock.step - 1]
     return Order(
-        factions[seat],
-        factions[now[0] // 2],
-        tuple((factions[step[0] // 2], len(step)) for step in steps),
-        tuple("all" if board in now else "saved" if board ^ 1 in now else "reaction" for board in boards),
-        factions[scoring.winner_on_xp((0, 0), 0)],
+        initiative=factions[holder],
+        playing=factions[seat_of(playing[0])],
+        steps=tuple((factions[seat_of(boards[0])], len(boards)) for boards in steps),
+        may_spend=tuple(_may_spend(board, playing) for board in boards_of(holder) + boards_of(rival_of(holder))),
+        wins_ties=factions[scoring.winner_on_xp((0, 0), started=0)],
     )
 
 
@@ -183,13 +224,13 @@ class Deeds:
 
     def sheet(self) -> scoring.Sheet:
         return scoring.sheet(
-            self.tower_cubes,
-            self.objective_xp,
-            self.chests_opened,
-            self.eliminated,
-            self.chests_home,
-            self.mission_xp,
-            self.secret_xp,
+            tower_cubes=self.tower_cubes,
+            objectives=self.objective_xp,
+            opened=self.chests_opened,
+            eliminated=self.eliminated,
+            home=self.chests_home,
+            mission=self.mission_xp,
+            secrets=self.secret_xp,
         )
 
 

@@ -1,43 +1,42 @@
 """How Creed Versus Crows appears on the site."""
 
-from collections.abc import Mapping, Sequence
-
-import htpy as h
-from htpy import Node
+from collections.abc import Mapping
 
 from cloakdice.core.log import Listed
+from cloakdice.drawing.exhibit import Exhibit, StandIn
 from cloakdice.games.crows import components
-from cloakdice.games.crows.components import Box, Die, Guard
-from cloakdice.games.crows.drawing import cards, city, labels, table
+from cloakdice.games.crows.box import Box
+from cloakdice.games.crows.components import Deck, Die
+from cloakdice.games.crows.drawing import cards, labels, scores, table
+from cloakdice.games.crows.drawing.box_previews import preview
 from cloakdice.games.crows.drawing.map_forms import BLAST_FORM, MISSION_FORM, PATROL_FORM
 from cloakdice.games.crows.drawing.odds_forms import ATTACK_FORM, DETECTION_FORM
 from cloakdice.games.crows.drawing.referee_forms import ALLOWED_FORM, STEPS_FORM, XP_FORM
+from cloakdice.games.crows.drawing.scorecard import SCORECARD
 from cloakdice.games.crows.game import GAME
-from cloakdice.games.crows.options import Options, Rules
-from cloakdice.games.crows.rules import automatons, combat, scoring, setup
+from cloakdice.games.crows.options import Rules
+from cloakdice.games.crows.rules import automatons, poison, scoring, setup
+from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.streets import Faction
-from cloakdice.widgets.exhibit import Exhibit, StandIn
 
 
 def _faces(die: Die) -> StandIn:
-    names = {"alert_eye": "Alert-only eye", "retaliation": "Retaliation"}
-    return StandIn(f"{Listed([f'{count} × {names.get(face, face)}' for face, count in vars(die).items() if count])}")
+    words = {"alert_eye": "Alert-only eye", "retaliation": "Retaliation"}
+    counts = [f"{count} × {words.get(face, face)}" for face, count in die.faces().items() if count]
+    return StandIn(f"{Listed(counts)}")
 
 
-def _guard(card: Guard) -> StandIn:
-    extra = ", can find hidden Characters" * card.finds_hidden
-    return StandIn(
-        f"toughness {card.toughness}, {Some(card.dice, 'die')}, {'ranged' if card.ranged else 'melee'}{extra}"
-    )
+def _card_texts(box: Box) -> dict[str, str]:
+    """What each card does, under a name such as `item_smoke_bomb`. Their rules are stamped as stand-ins."""
+    texts = {f"character {card.name}": cards.ABILITIES[card.ability] for card in box.characters}
+    texts |= {f"item {card.name}": cards.gear_words(card) for card in box.items}
+    texts |= {f"automaton {card.name}": cards.automaton_sentence(card) for card in box.automatons}
+    return {name.lower().replace(" ", "_").replace("’", ""): text for name, text in texts.items()}
 
 
 def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
     box = rules.box
-    teams = {
-        side.value: StandIn(" ".join(f"{name}. {cards.ABILITIES[box.ability[name]]}" for name in box.team(side)))
-        for side in Faction
-    }
     return {
         "turns": components.TURNS,
         "cubes": components.CUBES,
@@ -53,7 +52,8 @@ def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
         "kept": setup.DRAFT_KEPT,
         "blueprints": automatons.DRAWN,
         "stock": len(box.stock(Faction.ASSASSINS)),
-        "blade": combat.BLADE_DAMAGE,
+        "blade": poison.BLADE_DAMAGE,
+        "chest_xp": scoring.CHEST_XP,
         "elimination_xp": scoring.ELIMINATION_XP,
         "chest_home_xp": scoring.CHEST_HOME_XP,
         "dottore_xp": scoring.DOTTORE_XP,
@@ -64,27 +64,18 @@ def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
         "detection_die": _faces(box.detection_die),
         "attack_die": _faces(box.attack_die),
         "enemy_die": _faces(box.enemy_die),
-        "crossbowman": _guard(box.crossbowman),
-        "seeker": _guard(box.seeker),
+        "crossbowman": StandIn(cards.guard_words(box.crossbowman)),
+        "seeker": StandIn(cards.guard_words(box.seeker)),
         "leader_dice": StandIn(f"{Some(box.leaders[0].dice, 'die')}"),
         "traitor": StandIn(f"{Some(box.traitor.dice, 'die')} and cubes worth {Listed(box.traitor.xp)} XP"),
         "starting_weapons": StandIn(f"{Listed(box.initiative_cards)}"),
-        "automatons": StandIn(f"{Listed(list(box.automaton))}"),
-        **teams,
+        "other_starting_weapons": StandIn(f"{Listed(box.no_initiative_cards)}"),
+        "blades": StandIn(f"{Listed([card.name for card in box.weapons if card.blade])}" or "none"),
+        "chest_cards": StandIn(f"{Listed(list(dict.fromkeys(box.deck(Deck.CHEST))))}"),
+        "secret_cards": StandIn(str(len(box.secret_objectives))),
+        "leader_events": f"{Listed([f'“{name}”' for name in sorted(setup.LEADER_EVENTS)])}",
+        **_card_texts(box),
     }
-
-
-def preview(box: Box, path: Sequence[str]) -> Node:
-    section, place = (*path, "", "")[:2]
-    index = int(place) if place.isdecimal() else 0
-    if section == "missions" and index < len(box.missions):
-        mission = box.missions[index]
-        return [city.plain_map(setup.lay_out(Options(), box, mission), f"The map of {mission.name}"), city.legend()]
-    if section in ("automatons", "diagrams"):
-        return h.div(".cr-dice")[[h.span(".cr-chip")[cards.diagram(box, card), card.name] for card in box.automatons]]
-    if section.endswith("_die"):
-        return cards.sides(section.removesuffix("_die"), getattr(box, section))
-    return None
 
 
 EXHIBIT = Exhibit(
@@ -99,6 +90,11 @@ EXHIBIT = Exhibit(
     label=labels.label,
     forms=(DETECTION_FORM, BLAST_FORM, ATTACK_FORM, ALLOWED_FORM, STEPS_FORM, PATROL_FORM, XP_FORM, MISSION_FORM),
     figures=figures,
-    first_game="bots=easy&mission=1&faction=assassins",
+    standings=scores.standings,
+    scorecard=SCORECARD,
+    die=lambda dice, face: cards.face(dice.name, str(face)),
+    money=lambda cubes: "",
+    is_set_up=lambda decision: decision.rule in (Rule.INITIATIVE, Rule.SETUP, Rule.PLACEMENT),
     preview=preview,
+    has_sandbox=True,
 )

@@ -1,130 +1,177 @@
 """Choices in words."""
 
-from cloakdice.games.crows.components import Kind, Slot
-from cloakdice.games.crows.rules import acting, combat, events
+from cloakdice.core.choice import Choice
+from cloakdice.drawing.scene import Scene
+from cloakdice.games.crows.rules import acting, events, squads
+from cloakdice.games.crows.rules.about import Acting, Helping, HitsOn, Occasion, Pool, Replacing
+from cloakdice.games.crows.rules.choices import (
+    Attack,
+    Build,
+    Casualties,
+    Climb,
+    Complete,
+    CoordinatedAttack,
+    Defer,
+    Discard,
+    Done,
+    DropChest,
+    End,
+    Endure,
+    Enlist,
+    Equip,
+    Escort,
+    GiveCard,
+    GiveEvent,
+    GiveWeapon,
+    GoFirst,
+    Hide,
+    IgnoreOne,
+    JoinWith,
+    Keep,
+    KeepEvent,
+    LeadWith,
+    Leap,
+    LiftChest,
+    Move,
+    OpenChest,
+    Pick,
+    PlaceAutomaton,
+    PlayAs,
+    PoisonGuard,
+    PoisonOpponent,
+    PutOn,
+    Rest,
+    Search,
+    Share,
+    Split,
+    StartOn,
+    StepOut,
+    Switch,
+    TakeAutomaton,
+    Throw,
+    Trade,
+    UseItem,
+)
+from cloakdice.games.crows.rules.enemy_choices import Admit, AimAt, DrawFrom, Enter, Guide, Hunt, OddDie, Send
 from cloakdice.games.crows.rules.words import Some, Troop
-from cloakdice.games.crows.state import Figure, State, View
-from cloakdice.games.crows.streets import Faction
-from cloakdice.widgets.scene import Scene
+from cloakdice.games.crows.state import Figure, View, ally_of
 
-_FIXED = {
-    "open": "Open the Chest",
-    "search": "Search the Bodies",
-    "lift": "Pick up the Chest",
-    "drop": "Put the Chest down",
-    "escort": "Escort the Dottore",
-    "take": "Take an Automaton",
-    "trade": "Trade",
-    "hide": "Hide",
-    "emerge": "Step out",
-    "climb": "Climb the Tower",
-    "ignore": "Ignore one now",
-    "endure": "Keep that for later",
-    "done": "Nothing more",
-    "rest": "Keep it through this phase",
-    "defer": "Let the others go first",
+_FIXED: dict[type[Choice], str] = {
+    OpenChest: "Open the Chest",
+    Search: "Search the Bodies",
+    LiftChest: "Pick up the Chest",
+    DropChest: "Put the Chest down",
+    Escort: "Escort the Dottore",
+    TakeAutomaton: "Take an Automaton",
+    Trade: "Trade",
+    Hide: "Hide",
+    StepOut: "Step out",
+    Climb: "Climb the Tower",
+    IgnoreOne: "Ignore one now",
+    Endure: "Keep that for later",
+    Done: "Nothing more",
+    Rest: "Keep it through this phase",
+    Defer: "Let the others go first",
+    Move: "Move to {0.square}",
+    Leap: "Leap into hiding on {0.square}",
+    StartOn: "Start on {0.square}",
+    Enter: "Entrance on {0.square}",
+    AimAt: "Shoot at {0.square}",
+    Guide: "To {0.square}",
+    Throw: "{0.card} on {0.square}",
+    UseItem: "Use {0.card}",
+    Equip: "Ready {0.card}",
+    Discard: "Discard {0.card}",
+    Keep: "Keep {0.card}",
+    Build: "Carry the {0.card}",
+    Enlist: "{0.character}",
+    PlayAs: "{0.faction}",
 }
-_WITH_TARGET = {
-    "move": "Move to {}",
-    "leap": "Leap into hiding on {}",
-    "place": "Start on {}",
-    "enter": "Entrance on {}",
-    "aim": "Shoot at {}",
-    "guide": "To {}",
-    "use": "Use {}",
-    "equip": "Ready {}",
-    "discard": "Discard {}",
-    "keep": "Keep {}",
-    "build": "Carry the {}",
-    "enlist": "{}",
-}
+"""Words that depend on nothing but the choice, whose fields fill the braces."""
 
 
-def actor(state: State) -> Figure | None:
-    """The Character whose action is awaited or under way."""
-    steps = (step for step in reversed(state.steps) if isinstance(step, acting.Act | acting.React | acting.Interlude))
-    return next((state.figures[step.board] for step in steps), None)
+def label(scene: Scene[View], choice: Choice) -> str:
+    view = scene.view
+    about = view.about
+    words = _words(view, choice)
+    if not (isinstance(about, Acting) and about.occasion is Occasion.STEP and acting.is_action(choice)):
+        return words
+    cost = acting.price(view, view.figures[about.board], choice)
+    if cost == 1:
+        return words
+    return f"{words} ({Some(cost, 'cube') if cost else 'free'})"
 
 
-def board_name(figure: Figure) -> str:
+def _board_name(figure: Figure) -> str:
     return figure.character or ("The replacement" if figure.due else "Nobody: play later")
 
 
-def _troop(names: str) -> str:
-    return f"{Troop([Kind(name) for name in names.split('+')])}"
-
-
-def label(scene: Scene[View], choice: str) -> str:
-    state, verb = scene.view.table, choice.partition(":")[0]
-    step, words = state.steps[-1], _words(state, choice)
-    if isinstance(step, acting.Act) and verb in acting.ACTIONS:
-        cost = acting.price(state, state.figures[step.board], choice)
-        return words + ("" if cost == 1 else f" ({Some(cost, 'cube') if cost else 'free'})")
-    return words
-
-
-def _words(state: State, choice: str) -> str:
-    verb, _, target = choice.partition(":")
-    if verb in _FIXED or verb in _WITH_TARGET:
-        return _FIXED.get(verb) or _WITH_TARGET[verb].format(target)
-    if verb in ("lead", "board", "pick", "odd", "first"):
-        return board_name(state.figures[int(target)])
-    step, (first, _, second) = state.steps[-1], target.partition(":")
-    match step:
-        case events.KeepOrGive():
-            card = state.box.event[state.event]
-            return (
-                f"Keep it: {events.WORDING[card.you]}"
-                if first == "keep"
-                else f"Give it away: {events.WORDING[card.opponent]}"
-            )
-        case combat.SplitDice():
-            return f"{target} at Opponents, {step.pool.count - int(target)} at Enemies"
-        case combat.ShareHits():
-            one, other = (state.figures[board].character for board in step.targets)
-            return f"{one} {target}, {other} {step.hits - int(target)}"
-        case acting.Act() | acting.React() | acting.Interlude():
-            return _action(state, state.figures[step.board], verb, first, second)
-    match verb:
-        case "faction":
-            return f"{Faction(target)}"
-        case "hunt":
-            return _troop(target)
-        case "send":
-            return f"{_troop(second)} to {first}"
-        case "with":
-            return f"{target.capitalize()} weapon"
-        case "fell":
-            counts = zip(map(int, target.split(":")), ("Crossbowman", "Seeker", "Boss cube"), strict=True)
-            return " and ".join(f"{Some(count, noun)}" for count, noun in counts if count)
-        case "give":
-            return _gift(state.figures[getattr(step, "board", 0)], target)
+def _words(view: View, choice: Choice) -> str:
+    if type(choice) in _FIXED:
+        return _FIXED[type(choice)].format(choice)
+    match choice, view.about:
+        case _, Acting(board, occasion):
+            return _action(view, view.figures[board], choice, occasion)
+        case ((LeadWith(board) | PutOn(board) | Pick(board) | OddDie(board) | GoFirst(board)), _):
+            return _board_name(view.figures[board])
+        case KeepEvent(), _:
+            return f"Keep it: {events.WORDING[view.box.event[view.event].you]}"
+        case GiveEvent(), _:
+            return f"Give it away: {events.WORDING[view.box.event[view.event].opponent]}"
+        case Split(count), Pool() as pool:
+            return f"{count} at Opponents, {pool.count - count} at Enemies"
+        case Share(on_first), HitsOn(hits, targets):
+            first, second = (view.figures[board].character for board in targets)
+            return f"{first} {on_first}, {second} {hits - on_first}"
+        case Hunt(kinds), _:
+            return f"{Troop(kinds)}"
+        case Switch(), Replacing(board):
+            return f"Later: {view.figures[ally_of(board)].character or 'the other board'} goes first"
+        case Admit(_, kinds), _:
+            return f"{Troop(kinds)}"
+        case DrawFrom(square, count), _:
+            return f"{count} from {square}, which holds {Troop(squads.kinds_on(view, square))}"
+        case Send(square, kinds), _:
+            return f"{Troop(kinds)} to {square}"
+        case JoinWith(slot), _:
+            return f"{slot.capitalize()} weapon"
+        case Casualties(crossbowmen, seekers, boss_cubes), _:
+            fallen = (Some(crossbowmen, "Crossbowman"), Some(seekers, "Seeker"), Some(boss_cubes, "Boss cube"))
+            return " and ".join(f"{some}" for some in fallen if some.number)
+        case _, Helping(board):
+            return _gift(view.figures[board], choice)
     return "Nobody"
 
 
-def _gift(me: Figure, what: str) -> str:
-    if what == "load":
-        return "The Chest" if me.chest else f"The {me.automaton}"
-    return me.inventory[int(what)] if what.isdigit() else me.weapons[Slot(what)]
+def _gift(me: Figure, choice: Choice) -> str:
+    match choice:
+        case GiveCard(place):
+            return me.inventory[place]
+        case GiveWeapon(slot):
+            return me.weapons[slot]
+    return "The Chest" if me.chest else f"The {me.automaton}"
 
 
-def _action(state: State, me: Figure, verb: str, first: str, second: str) -> str:
-    match verb:
-        case "objective":
-            return f"Objective: {state.objectives[me.square].xp} XP"
-        case "plant":
+def _action(view: View, me: Figure, choice: Choice, occasion: Occasion) -> str:
+    match choice:
+        case Complete():
+            return f"Objective: {view.objectives[me.square].xp} XP"
+        case PlaceAutomaton():
             return f"Place the {me.automaton}"
-        case "attack":
-            return f"{me.weapons[Slot(first)]}: attack {second}"
-        case "joint":
-            return f"{me.weapons[Slot(first)]} with {state.ally(me).character}: {second}"
-        case "throw":
-            return f"{second} on {first}"
-        case "blade":
-            return f"Poison {state.figures[int(first)].character if first.isdigit() else 'a ' + first.capitalize()}"
-        case "switch":
-            return f"Switch to {state.ally(me).character}"
-        case "end":
-            saving = me.cubes and not me.saved and me.number in state.active
-            return f"{me.character} is done" + (": save a cube" if saving else "")
-    return "Do not react" if isinstance(state.steps[-1], acting.React) else "Wait"
+        case Attack(slot, square):
+            return f"{me.weapons[slot]}: attack {square}"
+        case CoordinatedAttack(slot, square):
+            return f"{me.weapons[slot]} with {view.ally(me).character}: {square}"
+        case PoisonGuard(kind):
+            return f"Poison a {kind.capitalize()}"
+        case PoisonOpponent(board):
+            return f"Poison {view.figures[board].character}"
+        case Switch():
+            return "Bring in the replacement" if view.ally(me).due else f"Switch to {view.ally(me).character}"
+        case GoFirst(board):
+            return f"Let {view.figures[board].character} go first"
+        case End() if me.cubes and not me.saved and me.number in view.active:
+            return f"{me.character} is done: save a cube"
+        case End():
+            return f"{me.character} is done"
+    return "Do not react" if occasion is Occasion.REACTION else "Wait"

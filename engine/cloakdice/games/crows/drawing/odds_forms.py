@@ -5,6 +5,8 @@ from dataclasses import replace
 import htpy as h
 from htpy import Node
 
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.exhibit import Form
 from cloakdice.games.crows.calculators.odds import (
     ATTACK,
     DETECTION,
@@ -19,15 +21,13 @@ from cloakdice.games.crows.components import CROWD, Die
 from cloakdice.games.crows.drawing import cards
 from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules.words import Some
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.exhibit import Form
 
 _FACE_NAMES = {"alert_eye": "Eye under Alert"}
 
 
-def _die_editor(kind: str, own: Die | None, usual: Die) -> Node:
-    sides = vars(own or usual)
-    shown = cards.sides(kind, own or usual)
+def _die_editor(own: Die | None, usual: Die) -> Node:
+    sides = (own or usual).faces()
+    shown = cards.sides(own or usual)
     if own is None:
         edit = controls.button("Enter your own die", controls.set_to("die", usual), "small")
         return controls.row(shown, parts.stamp("stand-in"), edit)
@@ -52,7 +52,7 @@ def _detection_inputs(arrival: Arrival, rules: Rules) -> Node:
             controls.stepper("Opponents there", "opponents", arrival.opponents, 0, 2),
             controls.switch("The Alert is on", "alert", arrival.alert),
         ),
-        _die_editor("detection", arrival.die, rules.box.detection_die),
+        _die_editor(arrival.die, rules.box.detection_die),
     ]
 
 
@@ -76,7 +76,8 @@ def _attack_inputs(assault: Assault, rules: Rules) -> Node:
         controls.row(
             controls.stepper("Attack dice", "dice", assault.dice, 1, MOST_DICE),
             controls.stepper("Special adds", "special", assault.special, 0, 8),
-            controls.segments("Weapon", "melee", assault.melee, {True: "Melee", False: "Ranged"}),
+            controls.segments("Weapon", "melee", assault.melee, {True: "Melee", False: "Blade or ranged"}),
+            controls.switch("Special parries", "parry", assault.parry),
         ),
         controls.row(
             controls.stepper("Crossbowmen", "crossbowmen", assault.crossbowmen, 0, CROWD),
@@ -85,20 +86,20 @@ def _attack_inputs(assault: Assault, rules: Rules) -> Node:
             controls.stepper("Opponent’s health", "opponent_health", assault.opponent_health, 0, 8),
         ),
         mixed and controls.segments("Dice at the Opponent", "at_opponent", assault.at_opponent, shares),
-        _die_editor("attack", assault.die, rules.box.attack_die),
+        _die_editor(assault.die, rules.box.attack_die),
     ]
 
 
 def _attack_answer(assault: Assault, result: Prospects, rules: Rules) -> Node:
-    split, lines = result.chosen, list[Node]()
+    split = result.chosen
+    lines: list[Node] = []
     if assault.opponent_health:
         lines += [
             parts.odds("Opponent wounded", split.wounded),
             parts.odds("Opponent eliminated", split.eliminated, "good"),
         ]
-        lines += [parts.odds("A blow back, if armed", split.countered, "bad")] * (
-            assault.melee and rules.options.counter
-        )
+        if assault.melee and rules.options.counter:
+            lines.append(parts.odds("A blow back, if armed", split.countered, "bad"))
     for lost, (price, chance) in enumerate(zip(result.boss_prices, split.boss_cubes, strict=True), 1):
         lines.append(parts.odds(f"{Some(lost, 'Boss cube')}, for {Some(price, 'hit')}", chance, "good"))
     if assault.crossbowmen or assault.seekers:
@@ -109,18 +110,20 @@ def _attack_answer(assault: Assault, result: Prospects, rules: Rules) -> Node:
     if assault.enemies():
         lines.append(parts.odds("Enemies retaliate", split.retaliation, "bad"))
     if len(result.splits) > 1:
-        heads = ("At the Opponent", "Eliminated", "Square cleared", "Retaliation")
-        rows = [
-            h.tr(class_={"chosen": each is split})[
-                h.th(scope="row")[f"{Some(each.at_opponent, 'die')}"],
-                [h.td[parts.percent(chance)] for chance in (each.eliminated, each.all_enemies, each.retaliation)],
-            ]
-            for each in result.splits
-        ]
-        lines.append(
-            h.table(".cd-ledger.cr-grid")[h.thead[h.tr[[h.th(scope="col")[head] for head in heads]]], h.tbody[rows]]
-        )
+        lines.append(_every_split(result))
     return [lines, _caveat(assault.die)]
+
+
+def _every_split(result: Prospects) -> Node:
+    heads = [h.th(scope="col")[head] for head in ("At the Opponent", "Eliminated", "Square cleared", "Retaliation")]
+    rows = [
+        h.tr(class_={"chosen": split is result.chosen})[
+            h.th(scope="row")[f"{Some(split.at_opponent, 'die')}"],
+            [h.td[parts.percent(chance)] for chance in (split.eliminated, split.all_enemies, split.retaliation)],
+        ]
+        for split in result.splits
+    ]
+    return h.table(".cd-ledger.cr-grid")[h.thead[h.tr[heads]], h.tbody[rows]]
 
 
 DETECTION_FORM = Form(DETECTION, "Will I be seen?", Arrival(2, 1), _detection_inputs, _detection_answer)

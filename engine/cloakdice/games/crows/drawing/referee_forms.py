@@ -3,6 +3,9 @@
 import htpy as h
 from htpy import Node
 
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.exhibit import Form
+from cloakdice.games.crows.calculators import positions
 from cloakdice.games.crows.calculators.referee import (
     ALLOWED,
     STEPS,
@@ -24,8 +27,6 @@ from cloakdice.games.crows.drawing import cards
 from cloakdice.games.crows.options import Rules
 from cloakdice.games.crows.rules.words import Some
 from cloakdice.games.crows.streets import Faction
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.exhibit import Form
 
 _MOMENTS = {
     Moment.OWN_STEP: "In my own step",
@@ -87,7 +88,8 @@ def _clock_answer(clock: Clock, order: Order, rules: Rules) -> Node:
         ]
         for number, (side, count) in enumerate(order.steps, 1)
     ]
-    lead, who = order.initiative, ("their first Character", "both Characters", "their second Character")
+    lead = order.initiative
+    who = ("their first Character", "both Characters", "their second Character")
     names = (f"{lead}: first Character", f"{lead}: second Character", f"{lead.rival}: each Character")
     return [
         parts.headline(f"{order.playing}", f"play {who[clock.step - 1]}"),
@@ -124,10 +126,16 @@ def _tally_inputs(tally: Tally, rules: Rules) -> Node:
 
 
 def _tally_answer(tally: Tally, verdict: Verdict, rules: Rules) -> Node:
-    sheets = [tally.sheet(), *([tally.rival.sheet()] if tally.rival else [])]
+    sheets = [tally.sheet()]
+    if tally.rival is not None:
+        sheets.append(tally.rival.sheet())
     sources = ("Tower cubes", "Objectives", "Chests opened", "Eliminations", "The Mission", "Secret Objectives")
-    lines: dict[str, Node] = {name: " to ".join(str(each[i]) for each in sheets) for i, name in enumerate(sources)}
-    how = "outright" if verdict.outright else "on the tie-break" if verdict.total == verdict.rival_total else "on XP"
+    lines: dict[str, Node] = {}
+    for name, *points in zip(sources, *sheets, strict=True):
+        lines[name] = " to ".join(map(str, points))
+    how = "on the tie-break" if verdict.total == verdict.rival_total else "on XP"
+    if verdict.outright:
+        how = "outright"
     return [
         verdict.wins is not None and parts.headline("You win" if verdict.wins else "They win", how),
         parts.ledger(lines, ("XP", " to ".join(str(sum(each)) for each in sheets))),
@@ -140,6 +148,7 @@ ALLOWED_FORM = Form(
     Situation(Stance.EXPOSED, 0, Company.INCOGNITO),
     _situation_inputs,
     _situation_answer,
+    position=positions.of_situation,
 )
 STEPS_FORM = Form(STEPS, "Whose step is it?", Clock(), _clock_inputs, _clock_answer)
 XP_FORM = Form(XP, "XP sheet", Tally(3, (2,), 2, 1), _tally_inputs, _tally_answer)

@@ -1,117 +1,201 @@
-"""C6: when a Character may act: in a step, as a reaction, and between the Enemy steps."""
+"""C6: a Character's actions, in its faction's step and as a reaction."""
 
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
+from cloakdice.core.choice import Choice
+from cloakdice.core.errors import Refusal
 from cloakdice.core.log import Log
-from cloakdice.core.pending import Decision, Refusal
+from cloakdice.core.pending import Decision
 from cloakdice.core.state import Step
-from cloakdice.games.crows.rules import automatons, combat, equipment, errands, movement
-from cloakdice.games.crows.rules.action import Action, pay, purse
+from cloakdice.games.crows.rules import (
+    attacking,
+    automatons,
+    dottori,
+    equipment,
+    hiding,
+    movement,
+    poison,
+    prizes,
+    replacement,
+    trade,
+)
+from cloakdice.games.crows.rules.about import Acting, Occasion
+from cloakdice.games.crows.rules.action import Action, Need, pay, spendable_cubes
+from cloakdice.games.crows.rules.choices import CoordinatedAttack, End, GoFirst, Pass, Switch
 from cloakdice.games.crows.rules.ids import Rule
 from cloakdice.games.crows.rules.scoring import check_victory
-from cloakdice.games.crows.state import Figure, Phase, State
+from cloakdice.games.crows.state import Board, Figure, State, Table, ally_of
 
-_ALL: tuple[Action, ...] = (
-    errands.Complete(),
-    errands.Escort(),
-    errands.LiftChest(),
-    errands.DropChest(),
-    errands.OpenChest(),
-    errands.Search(),
-    combat.PoisonBlade(),
-    combat.Attack(),
-    combat.CoordinatedAttack(),
-    automatons.Take(),
-    automatons.Plant(),
-    equipment.UseItem(),
-    equipment.Throw(),
-    equipment.Equip(),
-    equipment.Trade(),
-    equipment.Discard(),
-    movement.Hide(),
-    movement.StepOut(),
-    movement.Climb(),
-    movement.Leap(),
-    movement.Move(),
+_ACTIONS: tuple[Action[Any], ...] = (
+    prizes.Completing(),
+    dottori.Escorting(),
+    prizes.LiftingAChest(),
+    prizes.DroppingAChest(),
+    prizes.OpeningAChest(),
+    prizes.Searching(),
+    poison.PoisoningAGuard(),
+    poison.PoisoningAnOpponent(),
+    attacking.Attacking(),
+    attacking.AttackingTogether(),
+    automatons.Taking(),
+    automatons.Planting(),
+    equipment.Using(),
+    equipment.Throwing(),
+    equipment.Equipping(),
+    trade.Trading(),
+    equipment.Discarding(),
+    hiding.Hiding(),
+    hiding.SteppingOut(),
+    hiding.Climbing(),
+    hiding.Leaping(),
+    movement.Moving(),
 )
-ACTIONS = {action.verb: action for action in _ALL}
+"""In the order in which they are offered."""
+_ACTION_FOR = {action.choice_type: action for action in _ACTIONS}
 _ONE_CUBE = Refusal(Rule.REACTION, "A reaction is one action, by the Character attacked, that costs one cube.")
 _NOT_YET = Refusal(Rule.STEPS, "It is not this Character’s step, so it may spend only a saved cube.")
 _TOO_DEAR = Refusal(Rule.CUBES, "This Character has too few action cubes left.")
+_SWITCH = Switch()
+_END = End()
+PASS = Pass()
 
 
-def price(state: State, me: Figure, choice: str, reacting: bool = False) -> int:
+def is_action(choice: Choice) -> bool:
+    return type(choice) in _ACTION_FOR
+
+
+def price(table: Table, me: Figure, choice: Choice, reacting: bool = False) -> int:
     """What a legal action costs. A reaction takes a cube even if the action is usually free."""
-    verb, _, target = choice.partition(":")
-    return 1 if reacting else ACTIONS[verb].cost(state, me, target)
+    return 1 if reacting else _ACTION_FOR[type(choice)].cost(table, me, choice)
 
 
-def _forbids(state: State, me: Figure, action: Action, target: str, reacting: bool) -> Refusal | None:
-    if refusal := action.refusal(state, me, target):
-        return refusal
-    cost = action.cost(state, me, target)
+def _can_pay(cost: int, cubes: int, choice: Choice, reacting: bool) -> bool:
     if reacting:
-        return _ONE_CUBE if cost > 1 or isinstance(action, combat.CoordinatedAttack) else None
-    if cost <= purse(state, me):
+        return cost <= 1 and not isinstance(choice, CoordinatedAttack)
+    return cost <= cubes
+
+
+@cache
+def _actions_to_try(
+    has_cubes: bool, card: bool, load: bool, prize: bool, tower: bool, hiding_spot: bool
+) -> tuple[Action[Any], ...]:
+    """Listing the offers is most of the work of a playout, so it skips what is out of the question."""
+    at_hand = {Need.CARD: card, Need.LOAD: load, Need.PRIZE: prize, Need.TOWER: tower, Need.HIDING_SPOT: hiding_spot}
+    return tuple(
+        action
+        for action in _ACTIONS
+        if (has_cubes or action.can_be_free) and (action.needs is None or at_hand[action.needs])
+    )
+
+
+def offers(table: Table, me: Figure, reacting: bool = False) -> list[Choice]:
+    cubes = spendable_cubes(table, me, reacting)
+    square = me.square
+    mission = table.mission
+    card = bool(me.inventory)
+    load = mission.carry_chests or bool(table.dottori) or me.chest
+    prize = square in table.objectives or square in table.chests or square in table.bodies
+    tower = square in mission.streets.all_feet or me.atop is not None
+    can_pay_one = cubes > 0 and not reacting
+    found = []
+    for action in _actions_to_try(cubes > 0, card, load, prize, tower, square in mission.hiding_spots):
+        for choice in action.candidates(table, me):
+            is_paid_for = can_pay_one and action.always_costs_one_at_most
+            if not is_paid_for and not _can_pay(action.cost(table, me, choice), cubes, choice, reacting):
+                continue
+            if action.refusal(table, me, choice) is None:
+                found.append(choice)
+    return found
+
+
+def refusal(table: Table, me: Figure, choice: Choice, reacting: bool = False) -> Refusal | None:
+    action = _ACTION_FOR.get(type(choice))
+    if action is None:
         return None
+    if refused := action.refusal(table, me, choice):
+        return refused
+    cost = action.cost(table, me, choice)
+    if _can_pay(cost, spendable_cubes(table, me), choice, reacting):
+        return None
+    if reacting:
+        return _ONE_CUBE
     return _NOT_YET if cost <= me.cubes + me.saved else _TOO_DEAR
 
 
-def offers(state: State, me: Figure, reacting: bool = False) -> list[str]:
-    return [
-        f"{action.verb}:{target}" if target else action.verb
-        for action in _ALL
-        for target in action.targets(state, me)
-        if _forbids(state, me, action, target, reacting) is None
-    ]
-
-
-def refusal(state: State, me: Figure, choice: str, reacting: bool = False) -> Refusal | None:
-    verb, _, target = choice.partition(":")
-    return _forbids(state, me, ACTIONS[verb], target, reacting) if verb in ACTIONS else None
-
-
-def _perform(state: State, me: Figure, choice: str, log: Log, reacting: bool = False) -> None:
-    verb, _, target = choice.partition(":")
-    pay(state, me, price(state, me, choice, reacting), reacting)
+def perform(state: State, me: Figure, choice: Choice, log: Log, reacting: bool = False) -> None:
+    pay(state, me, price(state, me, choice, reacting), log, reacting)
     state.push(Aftermath(reacting))
-    ACTIONS[verb].perform(state, me, target, log)
+    _ACTION_FOR[type(choice)].perform(state, me, choice, log)
+
+
+def actor(state: State) -> int | None:
+    """The board whose action is awaited or under way."""
+    if state.result is not None:
+        return None
+    for step in reversed(state.steps):
+        about = step.about(state)
+        if isinstance(about, Acting):
+            return about.board
+    return None
 
 
 @dataclass(frozen=True, slots=True)
 class Act(Step[State]):
     """A faction's step. Its Characters may take turns in any order."""
 
-    board: int
-    unfinished: tuple[int, ...]
+    board: Board
+    unfinished: tuple[Board, ...]
     """The boards whose step this is, and that have not ended it."""
 
+    def about(self, state: State) -> Acting:
+        return Acting(self.board, Occasion.STEP)
+
     def may_switch(self, state: State) -> bool:
-        ally = state.figures[self.board ^ 1]
-        return ally.health > 0 and (ally.number in self.unfinished or purse(state, ally) > 0)
+        ally = state.figures[ally_of(self.board)]
+        if ally.number in self.unfinished:
+            return ally.health > 0 or ally.due
+        return spendable_cubes(state, ally) > 0
 
     def pending(self, state: State) -> Decision | None:
         me = state.figures[self.board]
         if not me.health:
             return None
-        choices = [*offers(state, me), *["switch"] * self.may_switch(state), "end"]
-        return Decision(me.seat, Rule.STEPS, f"{me.character} acts. Cubes to spend: {purse(state, me)}.", choices)
+        choices = offers(state, me)
+        if self.may_switch(state):
+            choices.append(_SWITCH)
+        choices.append(_END)
+        prompt = f"{me.character} acts. Cubes to spend: {spendable_cubes(state, me)}."
+        return Decision(me.seat, Rule.STEPS, prompt, choices)
 
     def run(self, state: State, log: Log) -> None:
-        if left := tuple(board for board in self.unfinished if board != self.board):
-            state.push(Act(left[0], left))
+        me = state.figures[self.board]
+        ally = state.ally(me)
+        if me.due:
+            state.push(replacement.Replace(self.board), Aftermath(), self)
+        elif ally.saved and ally.number not in state.active and self.unfinished:
+            # Nobody is there to play this step, but the Character who waits may still spend a saved cube in it.
+            state.push(Act(ally.number, ()))
+        else:
+            self._finish(state)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        if choice == "end":
-            self.run(state, log)
-        elif choice == "switch":
-            state.push(Act(self.board ^ 1, self.unfinished))
+    def _finish(self, state: State) -> None:
+        others = tuple(board for board in self.unfinished if board != self.board)
+        if others:
+            state.push(Act(others[0], others))
+
+    def apply(self, state: State, choice: Choice, log: Log) -> None:
+        if isinstance(choice, End):
+            self._finish(state)
+        elif isinstance(choice, Switch):
+            state.push(Act(ally_of(self.board), self.unfinished))
         else:
             state.push(self)
-            _perform(state, state.figures[self.board], choice, log)
+            perform(state, state.figures[self.board], choice, log)
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
-        if choice == "switch":
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        if isinstance(choice, Switch):
             return Refusal(Rule.STEPS, "Your other Character has no cube that it may spend in this step.")
         return refusal(state, state.figures[self.board], choice)
 
@@ -125,120 +209,64 @@ class Aftermath(Step[State]):
     def run(self, state: State, log: Log) -> None:
         if state.sides[0].lost or state.sides[1].lost:
             check_victory(state, log)
-        if state.shaken and (state.options.chain_reactions or not self.of_reaction):
+        if not state.shaken and state.struck_back is None:
+            return
+        if state.options.chain_reactions or not self.of_reaction:
+            if state.struck_back is not None:
+                state.push(React(state.struck_back, to_blow_back=True))
             state.push(OrderReactions(tuple(state.shaken)))
         state.shaken.clear()
+        state.struck_back = None
 
 
-def _can_react(state: State, board: int) -> bool:
-    return purse(state, state.figures[board], reacting=True) > 0
+def can_react(table: Table, board: int) -> bool:
+    return spendable_cubes(table, table.figures[board], reacting=True) > 0
 
 
 @dataclass(frozen=True, slots=True)
 class OrderReactions(Step[State]):
-    boards: tuple[int, ...]
+    boards: tuple[Board, ...]
+    """A board is listed once for each attack that its Character survived."""
 
     def pending(self, state: State) -> Decision | None:
-        choices = [f"first:{board}" for board in self.boards if _can_react(state, board)]
+        choices = [GoFirst(board) for board in dict.fromkeys(self.boards) if can_react(state, board)]
         if len(choices) < 2:
             return None
         return Decision(state.initiative, Rule.REACTION, "Who may react first?", choices, in_the_open=True)
 
     def run(self, state: State, log: Log) -> None:
-        state.push(*map(React, self.boards))
+        state.push(*(React(board) for board in self.boards))
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        first = int(choice[-1])
-        state.push(React(first), OrderReactions(tuple(board for board in self.boards if board != first)))
+    def apply(self, state: State, choice: GoFirst, log: Log) -> None:
+        others = list(self.boards)
+        others.remove(choice.board)
+        state.push(React(choice.board), OrderReactions(tuple(others)))
 
 
 @dataclass(frozen=True, slots=True)
 class React(Step[State]):
-    board: int
+    board: Board
+    to_blow_back: bool = False
+
+    def about(self, state: State) -> Acting:
+        return Acting(self.board, Occasion.REACTION)
 
     def pending(self, state: State) -> Decision | None:
-        if not _can_react(state, self.board):
+        if not can_react(state, self.board):
             return None
         me = state.figures[self.board]
-        prompt = f"{me.character} survived, and may react: one action for one cube."
-        return Decision(me.seat, Rule.REACTION, prompt, [*offers(state, me, reacting=True), "pass"])
+        survived = "survived the blow back" if self.to_blow_back else "survived"
+        prompt = f"{me.character} {survived}, and may react: one action for one cube."
+        return Decision(me.seat, Rule.REACTION, prompt, [*offers(state, me, reacting=True), PASS])
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        if choice != "pass":
-            me = state.figures[self.board]
-            log.tell(Rule.REACTION, "{} spent a cube to react.", me.character)
-            _perform(state, me, choice, log, reacting=True)
+    def apply(self, state: State, choice: Choice, log: Log) -> None:
+        if isinstance(choice, Pass):
+            return
+        me = state.figures[self.board]
+        log.tell(Rule.REACTION, "{} spent a cube to react.", me.character)
+        perform(state, me, choice, log, reacting=True)
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        if isinstance(choice, Switch):
+            return _ONE_CUBE
         return refusal(state, state.figures[self.board], choice, reacting=True)
-
-
-_COMING = {
-    Phase.REINFORCEMENT: "reinforcements arrive",
-    Phase.MOVEMENT: "the Enemies move",
-    Phase.COMBAT: "the Enemies attack",
-    Phase.END: "the turn ends",
-}
-
-
-def _is_asked(state: State, me: Figure) -> bool:
-    """Any face-down card might be a Smoke Bomb, so asking only those who hold one would give it away."""
-    cornered = state.phase is Phase.COMBAT and me.exposed and bool(me.inventory)
-    return cornered or (me.saved > 0 and not me.resting)
-
-
-@dataclass(frozen=True, slots=True)
-class Pause(Step[State]):
-    """Before each Enemy step, and after the last, saved cubes may be spent."""
-
-    before: Phase
-
-    def run(self, state: State, log: Log) -> None:
-        state.phase = self.before
-        figures = state.boards(state.initiative) + state.boards(1 - state.initiative)
-        if queue := tuple(figure.number for figure in figures if _is_asked(state, figure)):
-            state.push(Interlude(queue))
-
-
-@dataclass(frozen=True, slots=True)
-class Interlude(Step[State]):
-    queue: tuple[int, ...]
-    """The boards still to be asked, the one being asked first."""
-    deferred: tuple[int, ...] = ()
-
-    @property
-    def board(self) -> int:
-        return self.queue[0]
-
-    def pending(self, state: State) -> Decision | None:
-        me = state.figures[self.board]
-        if not _is_asked(state, me) and (me.hidden or me.square not in state.mission.hiding_spots):
-            return None
-        choices = [*offers(state, me), "pass"]
-        if me.saved and state.phase is not Phase.END:
-            choices.append("rest")
-        if me.saved and me.seat == state.initiative and len(self.queue) > 1 and self.board not in self.deferred:
-            choices.append("defer")
-        means = "spend the saved cube" if me.saved else "take a free action"
-        prompt = f"{me.character} may {means} before {_COMING[state.phase]}."
-        return Decision(me.seat, Rule.INTERLUDE, prompt, choices)
-
-    def run(self, state: State, log: Log) -> None:
-        if len(self.queue) > 1:
-            state.push(Interlude(self.queue[1:], self.deferred))
-
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        me = state.figures[self.board]
-        if choice == "defer":
-            state.push(Interlude((*self.queue[1:], self.board), (*self.deferred, self.board)))
-        elif choice in ("pass", "rest"):
-            me.resting = choice == "rest"
-            self.run(state, log)
-        else:
-            if price(state, me, choice):
-                log.tell(Rule.INTERLUDE, "{} spent the saved cube.", me.character)
-            state.push(self)
-            _perform(state, me, choice, log)
-
-    def why_not(self, state: State, choice: str) -> Refusal | None:
-        return refusal(state, state.figures[self.board], choice)

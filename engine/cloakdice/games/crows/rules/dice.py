@@ -5,27 +5,39 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from cloakdice.core.dice import faces_of, roll_pool
-from cloakdice.core.pending import Chance
+from cloakdice.core.chance import Chance, Dice
+from cloakdice.core.choice import Faces
+from cloakdice.core.dice import pool
+from cloakdice.core.log import Log
 from cloakdice.games.crows.components import AttackDie, DetectionDie, Die, EnemyDie
+from cloakdice.games.crows.rules.ids import Rule
+
+
+@lru_cache(maxsize=512)
+def handful(die: Die, count: int) -> Dice:
+    sides: list[str] = []
+    for face, repeats in die.faces().items():
+        sides += [face] * repeats
+    return Dice(die.NAME, tuple(sides), count)
 
 
 @lru_cache(maxsize=512)
 def roll(rule: str, die: Die, count: int) -> Chance:
-    return roll_pool(rule, {face: sides for face, sides in vars(die).items() if sides}, count)
+    return pool(rule, handful(die, count))
 
 
-def exposes(face: str, alert: bool) -> bool:
-    return face == "eye" or (alert and face == "alert_eye")
+def report(log: Log, die: Die, faces: Faces, seat: int | None, place: str) -> None:
+    if log.listening:
+        log.rolled(handful(die, len(faces)), faces, seat, place)
 
 
-def spotted(outcome: str, alert: bool) -> bool:
-    return any(exposes(face, alert) for face in faces_of(outcome))
+def spotted(faces: Faces, alert: bool) -> bool:
+    return "eye" in faces or (alert and "alert_eye" in faces)
 
 
 def exposure_chance(die: DetectionDie, dice: int, alert: bool) -> Fraction:
-    sides = vars(die)
-    safe = sum(count for face, count in sides.items() if not exposes(face, alert))
+    sides = die.faces()
+    safe = sum(count for face, count in sides.items() if not spotted((face,), alert))
     return 1 - Fraction(safe, sum(sides.values())) ** dice
 
 
@@ -35,22 +47,25 @@ class Blow(NamedTuple):
     retaliation: bool
 
 
-def read_attack(outcome: str, bonus: int) -> Blow:
-    """Each special face is a hit, and the first also brings the weapon's `bonus`."""
-    faces = faces_of(outcome)
-    specials = faces.count("special")
-    return Blow(faces.count("hit") + specials + (bonus if specials else 0), specials > 0, "retaliation" in faces)
+def read_attack(faces: Faces, bonus: int, parries: bool = False) -> Blow:
+    """Each special face is a hit, and the first also brings the weapon's `bonus` and its parry."""
+    special = "special" in faces
+    hits = faces.count("hit") + faces.count("special")
+    if special:
+        hits += bonus
+    parried = special and parries
+    return Blow(hits, special, "retaliation" in faces and not parried)
 
 
-def enemy_hits(outcome: str) -> int:
-    return faces_of(outcome).count("hit")
+def enemy_hits(faces: Faces) -> int:
+    return faces.count("hit")
 
 
 @lru_cache(maxsize=256)
-def attack_odds(die: AttackDie, dice: int, bonus: int) -> Mapping[Blow, Fraction]:
+def attack_odds(die: AttackDie, dice: int, bonus: int, parries: bool) -> Mapping[Blow, Fraction]:
     odds: dict[Blow, Fraction] = {}
-    for outcome, chance in roll("", die, dice).odds().items():
-        blow = read_attack(outcome, bonus)
+    for faces, chance in roll(Rule.ATTACK, die, dice).odds().items():
+        blow = read_attack(faces, bonus, parries)
         odds[blow] = odds.get(blow, 0) + chance
     return odds
 
@@ -58,4 +73,4 @@ def attack_odds(die: AttackDie, dice: int, bonus: int) -> Mapping[Blow, Fraction
 @lru_cache(maxsize=256)
 def enemy_odds(die: EnemyDie, dice: int, hits: int = 0) -> Mapping[int, Fraction]:
     """The chance of each total from these dice on top of `hits` certain ones."""
-    return {hits + enemy_hits(outcome): chance for outcome, chance in roll("", die, dice).odds().items()}
+    return {hits + enemy_hits(faces): chance for faces, chance in roll(Rule.ENEMY_ATTACK, die, dice).odds().items()}

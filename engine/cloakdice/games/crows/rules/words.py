@@ -20,16 +20,17 @@ class Some(NamedTuple):
 
 
 class Troop(NamedTuple):
-    """Enemies, as "2 Crossbowmen and the Traitor"."""
+    """Enemies, as "2 Crossbowmen and the Traitor". The format `^` gives it a capital."""
 
     kinds: Sequence[Kind]
 
     def __format__(self, spec: str) -> str:
         counts = Counter(self.kinds)
-        named = [
-            "the Traitor" if kind is Kind.TRAITOR else Some(counts[kind], kind.value.capitalize())
-            for kind in Kind
-            if counts[kind]
-        ]
+        named: list[object] = []
+        for kind in Kind:
+            if counts[kind]:
+                named.append("the Traitor" if kind is Kind.TRAITOR else Some(counts[kind], kind.value.capitalize()))
         words = format(Listed(named)) or "nobody"
-        return words[0].upper() + words[1:] if spec == "^" else words
+        if spec == "^":
+            return words[0].upper() + words[1:]
+        return words

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from cloakdice.core import reading
 from cloakdice.core.calculator import Calculator
-from cloakdice.core.codec import Range, Size
 from cloakdice.core.errors import BadInput, Illegal
-from cloakdice.core.pending import Refusal
+from cloakdice.core.schema import Label, Range, Size
+from cloakdice.formats.typed import reading
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import (
     RED_PRICES,
@@ -19,23 +18,21 @@ from cloakdice.games.mobopoly.components import (
     Name,
     Pay,
 )
-from cloakdice.games.mobopoly.options import MOVE_CAP, Rules
+from cloakdice.games.mobopoly.options import Rules
 from cloakdice.games.mobopoly.rules import buying, debt, endings, movement
-from cloakdice.games.mobopoly.rules.ids import Rule
 
 MOST_SITES = 12 * DISTRICTS
 Count = Annotated[int, Range(0, 999)]
-MOVE_CAPPED = Refusal(Rule.BUY_MOVES, f"This table allows at most {MOVE_CAP} bought moves in a turn.")
 
 
 @dataclass(frozen=True)
 class Shopping:
     cash: Money = STARTING_CASH
-    thugs: Count = 0
+    thugs: Annotated[Count, Label("Thugs to hire")] = 0
     red_cards: Count = 0
-    moves: Count = 0
+    moves: Annotated[Count, Label("Extra moves")] = 0
     businesses: Annotated[int, Range(0, MOST_SITES)] = 0
-    fallen: Count = 0
+    fallen: Annotated[Count, Label("Dead Thugs")] = 0
     """Dead Thugs, who matter if they are replaced free."""
 
 
@@ -52,8 +49,8 @@ class Budget:
 def budget(plan: Shopping, rules: Rules) -> Budget:
     if plan.red_cards > len(RED_PRICES):
         raise Illegal("red_cards", buying.TOO_MANY_REDS)
-    if rules.options.move_cap and plan.moves > MOVE_CAP:
-        raise Illegal("moves", MOVE_CAPPED)
+    if movement.is_over_the_cap(rules.options, plan.moves):
+        raise Illegal("moves", movement.MOVE_CAPPED)
     costs = (
         buying.wages(rules.options, plan.thugs, plan.fallen),
         sum(RED_PRICES[: plan.red_cards]),
@@ -92,13 +89,19 @@ def pay_table(holding: Holding, rules: Rules, field: str = "business") -> Busine
 
 
 def pay_day(given: Holdings, rules: Rules) -> Takings:
-    rows = [(pay_table(row, rules, f"holdings[{i}].business"), row.sites) for i, row in enumerate(given.holdings)]
-    names = [reading.plain(business.name) for business, _ in rows]
-    if twice := [index for index, name in enumerate(names) if name in names[:index]]:
-        raise BadInput(f"holdings[{twice[0]}].business", "is listed twice; give all of its sites in one row")
-    each = tuple(business.pays(sites) for business, sites in rows)
-    more = tuple(None if sites == DISTRICTS else row.pays(sites + 1) - row.pays(sites) for row, sites in rows)
-    return Takings(sum(each), each, more)
+    listed: set[str] = set()
+    each: list[int] = []
+    one_more: list[int | None] = []
+    for index, holding in enumerate(given.holdings):
+        field = f"holdings[{index}].business"
+        business = pay_table(holding, rules, field)
+        if reading.plain(business.name) in listed:
+            raise BadInput(field, "is listed twice; give all of its sites in one row")
+        listed.add(reading.plain(business.name))
+        pay = business.pays(holding.sites)
+        each.append(pay)
+        one_more.append(None if holding.sites == DISTRICTS else business.pays(holding.sites + 1) - pay)
+    return Takings(sum(each), tuple(each), tuple(one_more))
 
 
 @dataclass(frozen=True)
@@ -106,7 +109,7 @@ class Trouble:
     owed: Money
     cash: Money = 0
     thugs: Count = 0
-    card_offers: Annotated[tuple[Money, ...], Size(0, 30)] = ()
+    card_offers: Annotated[tuple[Money, ...], Size(0, 30), Label("Offers for your Red cards")] = ()
     """What rivals would pay for each Red card."""
 
 
@@ -122,18 +125,20 @@ class Rescue:
 
 
 def rescue(trouble: Trouble, rules: Rules) -> Rescue:
-    cash, sold = trouble.cash, 0
-    for price in sorted(filter(None, trouble.card_offers), reverse=True):
-        if cash < trouble.owed:
-            cash, sold = cash + price, sold + 1
+    """Sells the dearest cards first, and then lets go as few Thugs as it can."""
+    cash = trouble.cash
+    sales = []
+    for price in sorted(trouble.card_offers, reverse=True):
+        if price and cash < trouble.owed:
+            cash += price
+            sales.append(price)
     dismissed = min(trouble.thugs, debt.thugs_needed(trouble.owed, cash))
-    for price in sorted(filter(None, trouble.card_offers), reverse=True)[:sold][::-1]:
-        # A sale that saves no Thug is not worth making.
-        if cash - price + dismissed * THUG_REFUND >= trouble.owed:
-            cash, sold = cash - price, sold - 1
     left = cash + dismissed * THUG_REFUND - trouble.owed
+    # A sale that saves no Thug is not worth making.
+    while sales and sales[-1] <= left:
+        left -= sales.pop()
     most = trouble.cash + sum(trouble.card_offers) + trouble.thugs * THUG_REFUND
-    return Rescue(left >= 0, most, sold, dismissed, left)
+    return Rescue(left >= 0, most, len(sales), dismissed, left)
 
 
 @dataclass(frozen=True)
@@ -156,7 +161,7 @@ class Standings:
 
 def timed_score(fortunes: Fortunes, rules: Rules) -> Standings:
     totals = tuple(endings.timed_score(player.cash, player.thugs) for player in fortunes.players)
-    return Standings(totals, endings.richest(totals))
+    return Standings(totals, endings.highest(totals))
 
 
 BUDGET = Calculator("budget", Shopping, budget)

@@ -7,17 +7,16 @@ from math import comb
 from typing import Annotated
 
 from cloakdice.core.calculator import Calculator
-from cloakdice.core.codec import Range
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.dice import ROLLS
+from cloakdice.core.schema import Label, Range
 from cloakdice.games.mobopoly.options import Players, Rules
 from cloakdice.games.mobopoly.rules import seating
 from cloakdice.games.mobopoly.rules.turn import Deck, deck_for
-
-Face = Annotated[int, Range(1, 6)]
+from cloakdice.games.mobopoly.state import Face
 
 
 @dataclass(frozen=True)
-class Table:
+class Company:
     players: Players = 3
 
 
@@ -28,8 +27,8 @@ class Seats:
     thugs: int
 
 
-def seat(table: Table, rules: Rules) -> Seats:
-    state = seating.prepare(replace(rules.options, players=table.players), rules.box)
+def seat(company: Company, rules: Rules) -> Seats:
+    state = seating.prepare(replace(rules.options, players=company.players), rules.box)
     names = tuple(rules.box.districts[player.home] for player in state.players)
     return Seats(names, state.players[0].cash, len(state.thugs(0)))
 
@@ -50,14 +49,14 @@ class Reading:
 
 def read_roll(dice: Dice, rules: Rules) -> Reading:
     deck = deck_for(dice.first, dice.second)
-    alike = sum(deck_for(*roll) is deck for roll in TWO_DICE.values())
-    return Reading(dice.first + dice.second, deck, Fraction(alike, len(TWO_DICE)))
+    alike = sum(deck_for(*roll) is deck for roll in ROLLS)
+    return Reading(dice.first + dice.second, deck, Fraction(alike, len(ROLLS)))
 
 
 @dataclass(frozen=True)
 class Draws:
     deck: Deck = Deck.RED
-    cards: Annotated[int, Range(1, 10)] = 1
+    cards: Annotated[int, Range(1, 10), Label("Cards drawn")] = 1
 
 
 @dataclass(frozen=True)
@@ -70,9 +69,13 @@ def draw_cards(draws: Draws, rules: Rules) -> Finds:
     deck = rules.box.white if draws.deck is Deck.WHITE else rules.box.red
     size = sum(card.copies for card in deck)
     drawn = min(draws.cards, size)
-    return Finds({card.name: 1 - Fraction(comb(size - card.copies, drawn), comb(size, drawn)) for card in deck})
+    chances = {}
+    for card in deck:
+        missed = Fraction(comb(size - card.copies, drawn), comb(size, drawn))
+        chances[card.name] = 1 - missed
+    return Finds(chances)
 
 
-SETUP = Calculator("setup", Table, seat)
+SETUP = Calculator("setup", Company, seat)
 ROLL = Calculator("roll", Dice, read_roll)
 CARDS = Calculator("cards", Draws, draw_cards)

@@ -1,18 +1,19 @@
 """How MOBopoly appears on the site."""
 
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Mapping
 
 import htpy as h
-from htpy import Node
 
-from cloakdice.core.dice import spans
 from cloakdice.core.log import Listed
-from cloakdice.games.mobopoly import components, options
+from cloakdice.drawing.exhibit import Exhibit, StandIn
+from cloakdice.drawing.parts import money
+from cloakdice.drawing.scene import Picture, Scene
+from cloakdice.games.mobopoly import components, names, options
 from cloakdice.games.mobopoly.city import DISTRICTS
-from cloakdice.games.mobopoly.components import Box, Effect
-from cloakdice.games.mobopoly.drawing import labels, panel, streets, table
-from cloakdice.games.mobopoly.drawing.map_forms import ATTEMPT_FORM, ROUTE_FORM, SETUP_FORM
+from cloakdice.games.mobopoly.drawing import labels, panel, puzzle_aids, results, streets, table, tray
+from cloakdice.games.mobopoly.drawing.attempt_form import ATTEMPT_FORM
+from cloakdice.games.mobopoly.drawing.box_tables import totals_with_chance
+from cloakdice.games.mobopoly.drawing.map_forms import ROUTE_FORM, SETUP_FORM
 from cloakdice.games.mobopoly.drawing.money_forms import (
     BUDGET_FORM,
     CARDS_FORM,
@@ -21,35 +22,25 @@ from cloakdice.games.mobopoly.drawing.money_forms import (
     ROLL_FORM,
     SCORE_FORM,
 )
+from cloakdice.games.mobopoly.drawing.previews import preview
+from cloakdice.games.mobopoly.drawing.scorecard import SCORECARD
 from cloakdice.games.mobopoly.game import GAME
 from cloakdice.games.mobopoly.options import Rules
 from cloakdice.games.mobopoly.rules.attempts import odds
 from cloakdice.games.mobopoly.rules.deals import NOTE
-from cloakdice.games.mobopoly.state import View
-from cloakdice.widgets.exhibit import Exhibit, StandIn
-from cloakdice.widgets.parts import money, percent
-from cloakdice.widgets.scene import Picture, Scene
+from cloakdice.games.mobopoly.view import View
 
 
 def draw(scene: Scene[View]) -> Picture:
-    return Picture(table.board(scene), labels.prompt(scene), panel.panel(scene))
-
-
-def preview(box: Box, path: Sequence[str]) -> Node:
-    part = path[0] if path else "map"
-    if part in ("white", "red"):
-        cards = box.white if part == "white" else box.red
-        return h.div(class_=f"mb-deck {part}")[[panel.card_face(box, card) for card in cards]]
-    return None if part == "charts" else streets.sheet(box, (), streets.ground(box), "The city")
-
-
-def _spans(totals: Sequence[int], rolls: int) -> str:
-    return f"{spans(totals) or 'never'} ({percent(Fraction(rolls, 36))})"
+    scene = puzzle_aids.with_only_answers(scene)
+    threats = panel.threats_to_boss(scene)
+    classes = {"mb-table": True, "cd-holds-map": True, "mb-puzzle": scene.is_puzzle}
+    board = h.div(class_=classes)[table.board(scene), tray.tray(scene, boss_in_danger=bool(threats))]
+    return Picture(board, labels.prompt(scene), panel.panel(scene, threats))
 
 
 def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
     box = rules.box
-    pay_days = sum(card.copies for card in box.white if card.effect is Effect.PAY_DAY)
     found: dict[str, str | int | StandIn] = {
         "districts": DISTRICTS,
         "cash": money(components.STARTING_CASH),
@@ -65,20 +56,25 @@ def figures(rules: Rules) -> Mapping[str, str | int | StandIn]:
         "allowance": money(components.THUG_ALLOWANCE),
         "attackers": components.MOST_ATTACKERS,
         "move_cap": options.MOVE_CAP,
-        "offers": options.OFFERS_A_TURN,
+        "refusals": options.REFUSALS_A_TURN,
+        "debtors_refusals": options.DEBTORS_REFUSALS,
         "note": money(NOTE),
         "rounds": rules.options.rounds,
         "businesses": StandIn(f"{Listed([business.name for business in box.businesses])}"),
         "freeway": StandIn(str(box.freeway)),
-        "pay_days": StandIn(f"{pay_days} of the {len(box.white_deck)}"),
+        "pay_days": StandIn(f"{box.pay_days} of the {len(box.white_deck)}"),
         "white_cards": len(box.white_deck),
         "red_cards": len(box.red_deck),
     }
     found |= {f"bootlegging_{sites}": money(pay) for sites, pay in components.BOOTLEGGING_PAY.items()}
     for chart in box.charts:
-        kills, backfires = odds(chart)
-        found[f"{chart.victim}_{chart.attackers}_kill"] = _spans(chart.victim_dies, kills)
-        found[f"{chart.victim}_{chart.attackers}_loss"] = _spans(chart.attacker_dies, backfires)
+        found[f"{chart.victim}_{chart.attackers}_kill"] = totals_with_chance(chart.victim_dies, odds(chart).kills)
+        found[f"{chart.victim}_{chart.attackers}_needs"] = StandIn(str(min(chart.victim_dies, default="no roll")))
+    for business in box.businesses:
+        for sites, pay in enumerate(business.pay, start=1):
+            found[f"pay.{names.key(business.name)}_{sites}"] = StandIn(money(pay))
+    for card in (*box.white, *box.red):
+        found[f"card.{names.key(card.name)}"] = StandIn(f"{card.amount:,}")
     return found
 
 
@@ -89,7 +85,7 @@ EXHIBIT = Exhibit(
     order=3,
     credit="Creative Strategic Games, 2009",
     emblem="fedora",
-    icons=tuple(dict.fromkeys((*streets.ICONS, *table.ICONS, *panel.ICONS))),
+    icons=tuple(dict.fromkeys((*streets.ICONS, *table.ICONS, *tray.ICONS))),
     draw=draw,
     label=labels.label,
     forms=(
@@ -104,6 +100,8 @@ EXHIBIT = Exhibit(
         SCORE_FORM,
     ),
     figures=figures,
-    first_game="bots=easy&truce=on&rounds=12",
+    standings=results.standings,
+    scorecard=SCORECARD,
     preview=preview,
+    has_sandbox=True,
 )

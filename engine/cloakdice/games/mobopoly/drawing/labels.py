@@ -1,140 +1,176 @@
 """Prompts and choices in words."""
 
 from fractions import Fraction
+from functools import lru_cache
 from string import ascii_uppercase
 
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.choice import Choice, id_of
+from cloakdice.core.dice import ROLLS
 from cloakdice.core.log import Who
-from cloakdice.core.state import Step
-from cloakdice.games.mobopoly.city import distances
-from cloakdice.games.mobopoly.components import RED_PRICES, SITE_PRICE, THUG_REFUND
-from cloakdice.games.mobopoly.rules import attempts, buying, movement
-from cloakdice.games.mobopoly.rules.attempts import Crew, Declare
-from cloakdice.games.mobopoly.rules.cards import Aim
-from cloakdice.games.mobopoly.rules.deals import Answer, Deal, Propose
-from cloakdice.games.mobopoly.rules.debt import Debt
-from cloakdice.games.mobopoly.rules.movement import Move
-from cloakdice.games.mobopoly.rules.turn import Act
-from cloakdice.games.mobopoly.state import Piece, State, View
-from cloakdice.widgets.parts import count, money, percent
-from cloakdice.widgets.scene import Scene
+from cloakdice.drawing.parts import count, money, percent
+from cloakdice.drawing.scene import Scene
+from cloakdice.games.mobopoly.components import RED_PRICES, SITE_PRICE
+from cloakdice.games.mobopoly.drawing import deal_words
+from cloakdice.games.mobopoly.rules import choices, movement
+from cloakdice.games.mobopoly.rules.about import (
+    About,
+    Acting,
+    Aiming,
+    Attacking,
+    Declaring,
+    Moving,
+    Offer,
+    Owing,
+    Proposing,
+)
+from cloakdice.games.mobopoly.rules.attempts import holder_to_announce, odds_against
+from cloakdice.games.mobopoly.rules.buying import thug_price
+from cloakdice.games.mobopoly.rules.choices import BossOf, Token
+from cloakdice.games.mobopoly.rules.crews import crews, in_position
+from cloakdice.games.mobopoly.rules.debt import remedies
+from cloakdice.games.mobopoly.state import Attempt, Piece
+from cloakdice.games.mobopoly.view import View
 
-_PLAIN = {
-    "end": "End turn",
-    "roll": "Roll the dice",
-    "accept": "Accept",
-    "refuse": "Refuse",
-    "retire": "Give up and go broke",
-    "buy": f"Buy a business {money(SITE_PRICE)}",
-    "extort": "Demand this for peace",
-    "attorney": "Pay this to borrow Thugs",
+_FIXED: dict[Choice, str] = {
+    choices.END: "End turn",
+    choices.ROLL_ATTEMPTS: "Go on to the dice",
+    choices.RETIRE: "Give up and go broke",
+    choices.BUY_BUSINESS: f"Buy a business {money(SITE_PRICE)}",
+}
+_VERBS: dict[type[Choice], str] = {
+    choices.Pick: "Move",
+    choices.Hit: "Attack",
+    choices.Send: "Send",
+    choices.Target: "Choose",
+    choices.Dismiss: "Let go",
+    choices.Lose: "Lose",
 }
 
 
-def open_step(scene: Scene[View]) -> Step[State] | None:
-    """The step that the one looking is being asked."""
-    return None if scene.decision is None else scene.view.table.steps[-1]
+def asked_about(scene: Scene[View]) -> About | None:
+    """What the one looking is being asked about."""
+    return None if scene.decision is None else scene.view.about
 
 
-def initials(scene: Scene[View]) -> list[str]:
-    """What tells the families' pieces apart besides colour: their initials, or seat numbers if those clash."""
-    letters = [scene.name(seat)[:1].upper() for seat in range(len(scene.view.hands))]
-    return letters if len(set(letters)) == len(letters) else [str(seat + 1) for seat in range(len(letters))]
+def offers(scene: Scene[View], kind: type[Choice]) -> bool:
+    return scene.decision is not None and any(isinstance(choice, kind) for choice in scene.decision.choices)
 
 
-def crew_letters(state: State, victim: Piece) -> dict[str, str]:
-    tokens = sorted({state.token(piece) for piece in attempts.in_position(state, victim)})
-    return dict(zip(tokens, ascii_uppercase, strict=False))
+def crew_letters(view: View, victim: Piece) -> dict[Token, str]:
+    """What the board and the buttons call the pieces that could attack."""
+    tokens = {choices.token_of(view, piece) for piece in in_position(view, victim)}
+    return dict(zip(sorted(tokens, key=id_of), ascii_uppercase, strict=False))
 
 
 def prompt(scene: Scene[View]) -> str | None:
-    state, step = scene.view.table, open_step(scene)
-    moves, cash = count(state.now.moves, "move"), money(state.players[state.active].cash)
-    match step:
-        case Act():
-            verbs = {choice.partition(":")[0] for choice in (scene.decision.choices if scene.decision else ())}
-            advice = "Pick a piece to move." if state.now.moves and "pick" in verbs else "Spend, or end your turn."
-            return f"{moves} and {cash}. {advice}{' A ringed rival can be attacked.' * ('hit' in verbs)}"
-        case Move():
-            return f"{moves} and {cash}. Click where your {step.piece.rank} goes: a number is moves, a price buys more."
-        case Crew():
-            return f"Who goes after {Who(step.victim.seat):'s} {step.victim.rank}? No moving or buying after this."
-        case Declare():
+    words = _question(scene)
+    if scene.decision is None or not scene.view.time_up:
+        return words
+    last = "round" if scene.view.options.finish_round else "decision"
+    return f"Time is up: this is the last {last}. {words or scene.decision.prompt}"
+
+
+def _question(scene: Scene[View]) -> str | None:
+    view = scene.view
+    in_hand = f"{count(view.now.moves, 'move')} and {money(view.players[view.active].cash)}."
+    match asked_about(scene):
+        case Acting() if scene.is_puzzle:
+            return f"{in_hand} Pick a glowing Thug, or a button."
+        case Acting():
+            can_move = view.now.moves and offers(scene, choices.Pick)
+            advice = "Pick a piece to move." if can_move else "Spend, or end your turn."
+            if offers(scene, choices.Hit):
+                advice += " A ringed rival can be attacked."
+            return f"{in_hand} {advice}"
+        case Moving():
+            return f"{in_hand} Where to? Unlit spaces cost extra."
+        case Attacking(victim):
+            return _attack_prompt(view, victim)
+        case Declaring():
             return "Call another attempt on a ringed rival, or go on."
-        case Debt():
-            short = money(step.shortfall(state))
-            return f"You owe {money(step.amount)} and are {short} short. Let Thugs go at ${THUG_REFUND}, or use a card."
-        case Propose():
-            return f"Name your terms to {Who(step.rival)} ({money(state.players[step.rival].cash)} in hand)."
-        case Answer():
-            return _offer(state, step)
-        case Aim() if step.rider is None:
-            return f"{state.box.reds[step.card].name}: choose the Thug."
+        case Owing(seat, amount) if scene.decision is not None:
+            short = money(amount - view.players[seat].cash)
+            return f"You owe {money(amount)} and are {short} short. {remedies(scene.decision.choices)}"
+        case Proposing(_, rival):
+            return f"Name your terms to {Who(rival)}, in dollars. {Who(rival)} has {money(view.players[rival].cash)}."
+        case Offer() as offer:
+            return deal_words.prompt(view, offer)
+        case Aiming(None) if view.on_show is not None:
+            return f"{view.box.reds[view.on_show].name}: choose the Thug."
     return None
 
 
-def _offer(state: State, offer: Answer) -> str:
-    who, price = Who(offer.seat), money(offer.price)
-    if state.on_show is not None:
-        card = state.box.reds[state.on_show]
-        return f"{who} will sell you {card.name} for {price}: “{state.box.text(card)}”"
-    if offer.deal is Deal.EXTORTION:
-        return f"{who} wants {price} to leave you alone this turn and next. The promise is not binding."
-    return f"{who} offers {price} to move your Thugs and risk them in attempts this turn, and promises to spare you."
+def _attack_prompt(view: View, victim: Piece) -> str:
+    words = f"Who goes after {Who(victim.seat):'s} {victim.rank}? No moving or buying after this."
+    if any(holder_to_announce(view, Attempt(victim, crew)) for crew in crews(view, victim).values()):
+        words += " If only borrowed Thugs take the business, their owner holds it."
+    return words
 
 
-def _piece(scene: Scene[View], token: str) -> str:
-    place, _, seat = token.rpartition(":")
-    mine = scene.decision is not None and scene.decision.seat == int(seat)
-    owner, city = "" if mine else f"{scene.names[int(seat)]}'s ", scene.view.table.box.city
-    return f"{owner}Boss" if place == "boss" else f"{owner}Thug at {city.name(city.numbers[place])}"
+def _piece_words(scene: Scene[View], token: Token) -> str:
+    is_own = scene.decision is not None and scene.decision.seat == token.seat
+    owner = "" if is_own else f"{scene.names[token.seat]}'s "
+    if isinstance(token, BossOf):
+        return f"{owner}Boss"
+    city = scene.view.box.city
+    return f"{owner}Thug at {city.name(city.numbers[token.space])}"
 
 
-def _crew(state: State, victim: Piece, choice: str) -> str:
-    crew, letters = attempts.crews(state, victim)[choice], crew_letters(state, victim)
-    odds = attempts.odds(state.box.chart(victim.boss, len(crew)), state.now.edge)
-    kill, loss = (percent(Fraction(rolls, len(TWO_DICE))) for rolls in odds)
-    names = [f"Boss {letters[state.token(piece)]}" if piece.boss else letters[state.token(piece)] for piece in crew]
-    return f"{' + '.join(names)}: {kill} kill, {loss} lose one"
+def _crew_words(scene: Scene[View], victim: Piece, crew: choices.Crew) -> str:
+    view = scene.view
+    letters = crew_letters(view, victim)
+    names = [f"Boss {letters[token]}" if isinstance(token, BossOf) else letters[token] for token in crew.attackers]
+    kills, backfires = odds_against(view, victim, len(crew.attackers))
+    kill = percent(Fraction(kills, len(ROLLS)))
+    loss = percent(Fraction(backfires, len(ROLLS)))
+    words = f"{' + '.join(names)}: {kill} kill, {loss} lose one"
+    heir = holder_to_announce(view, Attempt(victim, crews(view, victim)[crew]))
+    if heir is None:
+        return words
+    holder = "you" if heir.seat == view.active else scene.names[heir.seat]
+    return f"{words}; {holder} would hold it"
 
 
-def _trip(state: State, step: Step[State] | None, space: int) -> str:
-    city = state.box.city
-    if not isinstance(step, Move):
+def _space_words(view: View, space_id: str) -> str:
+    city = view.box.city
+    space = city.numbers[space_id]
+    if not isinstance(view.about, Moving):
         return city.name(space)
-    walls = movement.walls(state, step.piece, movement.blocked(state))
-    moves = distances(city, step.piece.at, walls, movement.reach(state))[space]
-    return trip_words(city.name(space), moves, movement.fare(moves, state.now.moves))
+    moves = movement.moves_needed(view, view.about.piece)[space]
+    return trip_words(city.name(space), moves, movement.fare(moves, view.now.moves))
+
+
+@lru_cache(maxsize=1024)
+def trip_cost(moves: int, price: int) -> str:
+    words = count(moves, "move")
+    return f"{words}, {money(price)}" if price else words
 
 
 def trip_words(place: str, moves: int, price: int) -> str:
-    return f"{place}: {count(moves, 'move')}{f', {money(price)}' if price else ''}"
+    return f"{place}: {trip_cost(moves, price)}"
 
 
-def label(scene: Scene[View], choice: str) -> str:
-    state, step = scene.view.table, open_step(scene)
-    verb, _, detail = choice.partition(":")
-    wage = buying.thug_price(state, state.active)
-    match verb:
-        case "to" | "site":
-            return _trip(state, step, state.box.city.numbers[detail])
-        case "send" if detail == buying.NEW_THUG:
-            return f"A new Thug {'(included)' if state.options.thug_included else money(wage)}"
-        case "pick" | "hit" | "send" | "target" | "dismiss" | "lose":
-            words = {"pick": "Move", "hit": "Attack", "target": "Choose", "dismiss": "Let go"}
-            return f"{words.get(verb, verb.capitalize())} {_piece(scene, detail)}"
-        case "crew" if isinstance(step, Crew):
-            return _crew(state, step.victim, choice)
-        case "hire":
-            return f"Hire a Thug {money(wage)}"
-        case "red":
-            return f"Red card {money(RED_PRICES[state.now.reds_bought])}"
-        case "play":
-            return f"Play {state.box.reds[detail].name}"
-        case "sell":
-            return f"Show {state.box.reds[detail].name} and ask this"
-        case "deal":
-            return f"Deal with {scene.names[int(detail)]}"
-        case "cancel":
-            return "Leave him in the Agency" if isinstance(step, Move) and step.hired else "Back"
-    return _PLAIN[verb]
+def label(scene: Scene[View], choice: Choice) -> str:
+    view = scene.view
+    about = view.about
+    match choice:
+        case choices.GoTo(space) | choices.Site(space):
+            return _space_words(view, space)
+        case choices.PieceChoice(token):
+            return f"{_VERBS[type(choice)]} {_piece_words(scene, token)}"
+        case choices.SendNew():
+            price = "(included)" if view.options.thug_included else money(thug_price(view, view.active))
+            return f"A new Thug {price}"
+        case choices.Crew() if isinstance(about, Attacking):
+            return _crew_words(scene, about.victim, choice)
+        case choices.Hire():
+            return f"Hire a Thug {money(thug_price(view, view.active))}"
+        case choices.BuyRed():
+            return f"Red card {money(RED_PRICES[view.now.reds_bought])}"
+        case choices.Play(card):
+            return f"Play {view.box.reds[card].name}"
+        case choices.DealWith(rival):
+            return f"Deal with {scene.names[rival]}"
+        case choices.Cancel():
+            return "Leave him in the Agency" if isinstance(about, Moving) and about.hired else "Back"
+    return _FIXED.get(choice) or deal_words.label(scene, choice)

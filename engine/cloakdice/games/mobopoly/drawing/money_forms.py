@@ -7,9 +7,12 @@ from random import Random
 import htpy as h
 from htpy import Node
 
-from cloakdice.core import reading
-from cloakdice.core.dice import TWO_DICE
+from cloakdice.core.dice import ROLLS
 from cloakdice.core.log import Listed
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.exhibit import Form
+from cloakdice.drawing.parts import count, money
+from cloakdice.formats.typed import reading
 from cloakdice.games.mobopoly.calculators.money import (
     BUDGET,
     DEBT,
@@ -30,13 +33,10 @@ from cloakdice.games.mobopoly.calculators.money import (
 from cloakdice.games.mobopoly.calculators.turn import CARDS, ROLL, Dice, Draws, Finds, Reading
 from cloakdice.games.mobopoly.city import DISTRICTS
 from cloakdice.games.mobopoly.components import RED_PRICES, THUG_ALLOWANCE, THUG_REFUND
-from cloakdice.games.mobopoly.drawing.panel import card_face
 from cloakdice.games.mobopoly.drawing.streets import trade_icon
+from cloakdice.games.mobopoly.drawing.tray import card_face
 from cloakdice.games.mobopoly.options import Rules
 from cloakdice.games.mobopoly.rules.turn import Deck, deck_for
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.exhibit import Form
-from cloakdice.widgets.parts import count, money
 
 MOST_CASH = 1_000_000
 _DRAWS = {Deck.WHITE: "a White card", Deck.RED: "a Red card", None: "no card"}
@@ -50,7 +50,7 @@ def _roll_inputs(dice: Dice, rules: Rules) -> Node:
             class_=deck_for(*roll) or "none",
             type="button",
         )[f"{roll[0]}+{roll[1]}", h.small[(deck_for(*roll) or "–").capitalize()]]
-        for roll in TWO_DICE.values()
+        for roll in ROLLS
     ]
     return controls.row(
         h.div(".mb-rolls", role="group", aria_label="The 36 rolls")[cells],
@@ -59,7 +59,7 @@ def _roll_inputs(dice: Dice, rules: Rules) -> Node:
 
 
 def _roll(dice: Dice, text: str, rng: Random) -> Dice:
-    return Dice(*rng.choice(list(TWO_DICE.values())))
+    return Dice(*rng.choice(ROLLS))
 
 
 def _roll_answer(dice: Dice, result: Reading, rules: Rules) -> Node:
@@ -130,7 +130,9 @@ def _pay_inputs(given: Holdings, rules: Rules) -> Node:
     rows = _rows(given, rules)
 
     def with_sites(index: int, sites: int) -> Holdings:
-        return Holdings(tuple(replace(row, sites=sites) if i == index else row for i, row in enumerate(rows)))
+        changed = list(rows)
+        changed[index] = replace(rows[index], sites=sites)
+        return Holdings(tuple(changed))
 
     def ladder(index: int, row: Holding) -> Node:
         steps = [
@@ -158,11 +160,11 @@ def _pay_inputs(given: Holdings, rules: Rules) -> Node:
 
 
 def _pay_answer(given: Holdings, result: Takings, rules: Rules) -> Node:
-    held = [each for each in zip(given.holdings, result.each, result.one_more, strict=True) if each[0].sites]
-    lines: dict[str, Node] = {
-        f"{row.business} × {row.sites}{'' if more is None else f' (one more adds {money(more)})'}": money(pay)
-        for row, pay, more in held
-    }
+    lines: dict[str, Node] = {}
+    for row, pay, more in zip(given.holdings, result.each, result.one_more, strict=True):
+        if row.sites:
+            hint = "" if more is None else f" (one more adds {money(more)})"
+            lines[f"{row.business} × {row.sites}{hint}"] = money(pay)
     note = "Only the Bootlegging pay for 1, 2, 5 and 6 sites is printed."
     return [parts.ledger(lines, ("Pay Day", money(result.total))), parts.stand_in(note)]
 
@@ -179,8 +181,11 @@ def _debt_inputs(trouble: Trouble, rules: Rules) -> Node:
 def _debt_answer(trouble: Trouble, result: Rescue, rules: Rules) -> Node:
     if not result.survives:
         return parts.headline("Broke", f"You can raise only {money(result.most)} of {money(trouble.owed)}.")
-    steps = [f"sell {count(result.cards_sold, 'Red card')}"] * bool(result.cards_sold)
-    steps += [f"let {count(result.thugs_dismissed, 'Thug')} go at ${THUG_REFUND}"] * bool(result.thugs_dismissed)
+    steps = []
+    if result.cards_sold:
+        steps.append(f"sell {count(result.cards_sold, 'Red card')}")
+    if result.thugs_dismissed:
+        steps.append(f"let {count(result.thugs_dismissed, 'Thug')} go at ${THUG_REFUND}")
     return parts.headline("Still in", f"if you {Listed([*steps, 'pay'])}. That leaves {money(result.left)}.")
 
 
@@ -204,7 +209,8 @@ def _score_inputs(fortunes: Fortunes, rules: Rules) -> Node:
 
 
 def _score_answer(fortunes: Fortunes, result: Standings, rules: Rules) -> Node:
-    winners, top = [_name(fortunes, seat) for seat in result.winners], max(1, *result.totals)
+    winners = [_name(fortunes, seat) for seat in result.winners]
+    top = max(1, *result.totals)
     return [
         parts.headline(f"{Listed(winners)}", "wins" if len(winners) == 1 else "share the win"),
         [

@@ -1,5 +1,6 @@
 """Beside the board: the families' books, the hand of Red cards, and the danger to the Boss."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -7,149 +8,123 @@ from htpy import Node
 from markupsafe import Markup
 
 from cloakdice.core.log import Listed
-from cloakdice.games.mobopoly import danger
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.caching import cached_markup
+from cloakdice.drawing.scene import Scene
+from cloakdice.drawing.standings import wallet
+from cloakdice.games.mobopoly import danger, names
 from cloakdice.games.mobopoly.city import DISTRICTS
-from cloakdice.games.mobopoly.components import Box, Business, Card, Chart, Effect
-from cloakdice.games.mobopoly.drawing.labels import initials, label, open_step
+from cloakdice.games.mobopoly.components import Business, Chart
+from cloakdice.games.mobopoly.drawing.figures import badge
+from cloakdice.games.mobopoly.drawing.labels import asked_about
 from cloakdice.games.mobopoly.drawing.streets import trade_icon
 from cloakdice.games.mobopoly.drawing.table import DANGER, watched
 from cloakdice.games.mobopoly.rules import attempts
-from cloakdice.games.mobopoly.rules.attempts import Crew
-from cloakdice.games.mobopoly.rules.cards import Aim
+from cloakdice.games.mobopoly.rules.about import Attacking
 from cloakdice.games.mobopoly.rules.control import holdings, income
-from cloakdice.games.mobopoly.state import View
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.controls import Attributes
-from cloakdice.widgets.scene import Scene
-
-CARD_ICONS = {
-    Effect.MORE_MOVES: "footsteps",
-    Effect.RECRUITS: "fedora",
-    Effect.EDGE: "crosshair",
-    Effect.PAY_OFF: "envelope",
-    Effect.GETAWAY: "city-car",
-    Effect.CAB: "city-car",
-    Effect.FRAME_UP: "handcuffed",
-    Effect.RAID: "police-badge",
-    Effect.DOUBLE: "fedora",
-}
-ICONS = (*CARD_ICONS.values(), "money-stack", "shaking-hands")
+from cloakdice.games.mobopoly.rules.crews import crews
+from cloakdice.games.mobopoly.state import Promise
+from cloakdice.games.mobopoly.view import View
 
 
-def panel(scene: Scene[View]) -> Node:
-    state, step = scene.view.table, open_step(scene)
-    odds = None
-    if isinstance(step, Crew):
-        strongest, *weaker = crews = attempts.crews(state, step.victim)
-        strength = len(crews[strongest])
-        # The strongest crew is nearly always the one wanted, so the others get the small buttons.
-        for choice in weaker:
-            scene.control(choice)
-        chart = state.box.chart(step.victim.boss, strength)
-        odds = [h.p(".cd-caption")[f"With {strength} attacking"], chart_grid(chart, state.now.edge)]
-    return [
-        odds,
-        _hand(scene),
-        _families(scene),
-        _warning(scene),
-        h.details(".cd-fold")[
-            h.summary["Pay table and map key ", parts.stamp("stand-in")], _pay_table(state.box.businesses), _key()
-        ],
+def threats_to_boss(scene: Scene[View]) -> Sequence[danger.Threat] | None:
+    """None where no warning is given: to an onlooker, or in a lesson's corner of the city."""
+    seat = watched(scene)
+    return None if seat is None or scene.view.cut else danger.threats(scene.view, seat)
+
+
+def panel(scene: Scene[View], threats: Sequence[danger.Threat] | None) -> Node:
+    reference = h.details(".cd-fold")[
+        h.summary["Pay table and map key ", parts.stamp("stand-in")], _pay_table(scene.view.box.businesses), _key()
     ]
+    return [_attempt_odds(scene), _families(scene), _warning(scene, threats), reference]
 
 
-def card_face(box: Box, card: Card, control: Attributes | None = None) -> Node:
-    face = [h.b[parts.icon(CARD_ICONS.get(card.effect, "money-stack")), card.name], h.span[box.text(card)]]
-    return h.div(".mb-card")[face] if control is None else h.button(".mb-card", control, type="button")[face]
+def _attempt_odds(scene: Scene[View]) -> Node:
+    view = scene.view
+    about = asked_about(scene)
+    if not isinstance(about, Attacking):
+        return None
+    strongest = next(iter(crews(view, about.victim)))
+    attackers = len(strongest.attackers)
+    chart = view.box.chart(about.victim.boss, attackers)
+    return [h.p(".cd-caption")[f"With {attackers} attacking"], chart_grid(chart, view.now.edge)]
 
 
-def _hand(scene: Scene[View]) -> Node:
-    state = scene.view.table
-    box, held = state.box, [] if scene.seat is None else state.players[scene.seat].cards
-    cards = [card_face(box, box.reds[card], scene.control(f"play:{card}") if scene.decision else None) for card in held]
-    # A card that is only being aimed may yet go back into the hand, so the others do not see it.
-    aimed_by_another = scene.seat != state.active and isinstance(state.steps[-1] if state.steps else None, Aim)
-    shown = not aimed_by_another and state.on_show and h.div(".mb-shown")[card_face(box, box.reds[state.on_show])]
-    others = [
-        h.div(".mb-shown")[card_face(box, box.reds[card]), h.small[scene.name(seat)]]
-        for seat, view in scene.open_hands.items()
-        if seat != scene.seat
-        for card in view.table.players[seat].cards
-    ]
-    hand = h.div(".mb-hand", role="group", aria_label="Red cards")[shown, cards, others]
-    return (cards or shown or others) and hand
+def _promise_words(scene: Scene[View], promise: Promise) -> str:
+    to = "you" if promise.to == scene.you else scene.name(promise.to)
+    return f"{scene.name(promise.by)} promised {to} peace."
 
 
 def _families(scene: Scene[View]) -> Node:
-    state = scene.view.table
-    notes = [] if state.cut else [f"Round {state.round} of {state.options.rounds}."]
-    notes += [
-        f"{scene.name(promise.by)} promised {'you' if promise.to == scene.you else scene.name(promise.to)} peace."
-        for promise in state.promises
-    ]
-    notes += [f"Attempt rolls get +{state.now.edge}."] * bool(state.now.edge)
-    return h.div(".mb-families")[
-        h.p(".cd-caption")[" ".join(notes)],
-        [
-            _family(scene, seat, sites, mark)
-            for seat, (sites, mark) in enumerate(zip(holdings(state), initials(scene), strict=True))
-        ],
-    ]
+    view = scene.view
+    notes = [] if view.cut else [f"Round {view.round} of {view.options.rounds}."]
+    notes += dict.fromkeys(_promise_words(scene, promise) for promise in view.promises)
+    if view.now.edge:
+        notes.append(f"Attempt rolls get +{view.now.edge}.")
+    rows = [_family(scene, seat, sites) for seat, sites in enumerate(holdings(view))]
+    return h.div(".mb-families")[h.p(".cd-caption.mb-heading")[" ".join(notes)], rows]
 
 
-def _family(scene: Scene[View], seat: int, sites: list[int], mark: str) -> Node:
-    state = scene.view.table
-    player, businesses = state.players[seat], state.box.businesses
-    name = [h.i(".mb-chip", aria_hidden="true")[mark], h.b(".name")[scene.name(seat)]]
+def _family(scene: Scene[View], seat: int, sites: list[int]) -> Node:
+    view = scene.view
+    player = view.players[seat]
+    name = [badge(seat), h.b(".name")[scene.name(seat)]]
     if player.out:
-        return h.div(".mb-family.out", data_seat=seat)[h.p[name, h.span["out"]]]
-    deal = f"deal:{seat}"
-    talk = (
-        scene.allows(deal)
-        and h.button(
-            ".mb-talk", scene.control(deal), type="button", aria_label=label(scene, deal), title=label(scene, deal)
-        )[parts.icon("shaking-hands")]
-    )
-    trades = [
-        h.span(role="img", aria_label=f"{business.name}: {held}", title=f"{business.name}: ${business.pays(held):,}")[
-            parts.icon(trade_icon(business.name, index)), held
-        ]
+        return h.div(".mb-family.out", data_seat=seat, data_spot=names.family(seat))[h.p[name, h.span["out"]]]
+    cheat = h.span(".mb-liar", parts.tip("Has broken a promise"))["cheat"] if player.broken_promises else None
+    cash = h.b(".cash", wallet(seat))[parts.money(player.cash)]
+    is_active = seat == view.active and not scene.over
+    return h.div(class_=["mb-family", {"active": is_active}], data_seat=seat)[
+        h.p[name, cheat, _card_backs(view.hand_sizes[seat]), cash],
+        _businesses(view.box.businesses, sites, shows_pay=not scene.is_quiz),
+    ]
+
+
+@cached_markup
+def _card_backs(cards: int) -> Node:
+    if not cards:
+        return None
+    words = parts.count(cards, "Red card")
+    return h.span(".mb-back", parts.tip(words), role="img", aria_label=words)[cards]
+
+
+@cached_markup
+def _businesses(businesses: tuple[Business, ...], sites: list[int], *, shows_pay: bool) -> Node:
+    if not any(sites):
+        return None
+    icons = [
+        h.span(
+            parts.tip(f"{business.name}: ${business.pays(held):,}" if shows_pay else business.name),
+            role="img",
+            aria_label=f"{business.name}: {held}",
+        )[parts.icon(trade_icon(business.name, index)), held]
         for index, (business, held) in enumerate(zip(businesses, sites, strict=True))
         if held
     ]
-    cards = parts.count(scene.view.hands[seat], "Red card")
-    return h.div(
-        class_=["mb-family", {"active": seat == state.active and not scene.over}],
-        data_seat=seat,
-        data_spot=f"family{seat}",
-    )[
-        h.p[
-            name,
-            player.broken_promises > 0 and h.span(".mb-liar", title="Has broken a promise")["cheat"],
-            scene.view.hands[seat] > 0
-            and h.span(".mb-back", role="img", aria_label=cards, title=cards)[scene.view.hands[seat]],
-            h.b(".cash")[parts.money(player.cash)],
-            talk,
-        ],
-        trades and h.p(".trades")[trades, h.small[f"Pay Day {parts.money(income(businesses, sites))}"]],
-    ]
+    pay_day = h.small[f"Pay Day {parts.money(income(businesses, sites))}"] if shows_pay else None
+    return h.p(".trades")[icons, pay_day]
 
 
 def _threat_words(scene: Scene[View], threat: danger.Threat) -> str:
-    roll = "any roll" if threat.roll == danger.WORST_ROLL else f"roll {threat.roll}+"
-    return f"{scene.name(threat.rival)} ({'Boss alone, ' if len(threat.legs) == 1 else ''}{roll})"
+    terms = "any roll" if threat.roll == danger.WORST_ROLL else f"roll {threat.roll}+"
+    if len(threat.crew) == 1:
+        terms = f"Boss alone, {terms}"
+    return f"{scene.name(threat.rival)} ({terms})"
 
 
-def _warning(scene: Scene[View]) -> Node:
-    state, seat = scene.view.table, watched(scene)
-    if seat is None or state.cut:
+def _warning(scene: Scene[View], threats: Sequence[danger.Threat] | None) -> Node:
+    view = scene.view
+    seat = watched(scene)
+    if seat is None or threats is None:
         return None
-    if threats := danger.threats(state, seat):
-        text = f"{Listed([_threat_words(scene, threat) for threat in threats])} can reach your Boss!"
-    elif DANGER in scene.flags and (unguarded := danger.threats(state, seat, unguarded=True)):
+    boss = "your Boss" if seat == scene.you else f"{scene.name(seat)}'s Boss"
+    if threats:
+        text = f"{Listed([_threat_words(scene, threat) for threat in threats])} can reach {boss}!"
+    elif DANGER in scene.flags and (unguarded := danger.threats(view, seat, unguarded=True)):
         text = f"Safe now. Without a guard, {Listed([scene.name(threat.rival) for threat in unguarded])} could get in."
     else:
-        text = "No rival can reach your Boss without a card."
+        text = f"No rival can reach {boss} without a card."
     return h.div(class_=["mb-warning", {"alarm": bool(threats)}])[
         h.span[text], controls.button("Danger", scene.toggle(DANGER), "small")
     ]
@@ -173,6 +148,7 @@ def _pay_table(businesses: tuple[Business, ...]) -> Markup:
     )
 
 
+@cached_markup
 def _key() -> Node:
     places = {"briefcase": "Employment Agency", "subway": "Subway Station", "oak": "Public property", "fedora": "Boss"}
     return h.p(".mb-key")[[h.span[parts.icon(icon), " ", name] for icon, name in places.items()]]
@@ -180,9 +156,10 @@ def _key() -> Node:
 
 def chart_grid(chart: Chart, edge: int) -> Node:
     def tone(total: int) -> str:
-        read = attempts.chart_total(total, edge)
-        tones = ["good"] * (read in chart.victim_dies) + ["bad"] * (read in chart.attacker_dies)
-        return "bad mb-both" if len(tones) == 2 else "".join(tones)
+        victim_dies, attacker_dies = attempts.read_chart(chart, total, edge)
+        if attacker_dies:
+            return "bad mb-both" if victim_dies else "bad"
+        return "good" if victim_dies else ""
 
     kills, backfires = attempts.odds(chart, edge)
     both = set(chart.victim_dies) & set(chart.attacker_dies)

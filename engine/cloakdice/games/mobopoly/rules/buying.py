@@ -2,134 +2,177 @@
 
 from dataclasses import dataclass
 
+from cloakdice.core.choice import Choice
+from cloakdice.core.errors import Refusal
 from cloakdice.core.log import Log, Who
-from cloakdice.core.pending import Decision, Refusal
+from cloakdice.core.pending import Decision
 from cloakdice.games.mobopoly.components import RED_PRICES, SITE_PRICE, THUG_PRICE
 from cloakdice.games.mobopoly.options import Options
-from cloakdice.games.mobopoly.rules.asking import CANCEL, Question, ask
-from cloakdice.games.mobopoly.rules.control import holder, holders, put
+from cloakdice.games.mobopoly.rules.about import Buying, Stationing
+from cloakdice.games.mobopoly.rules.asking import Question, ask, must_wait
+from cloakdice.games.mobopoly.rules.choices import (
+    CANCEL,
+    SEND_NEW,
+    Cancel,
+    GoTo,
+    Send,
+    SendNew,
+    Site,
+    named,
+    naming_each,
+    site_of_each,
+)
+from cloakdice.games.mobopoly.rules.control import carry_piece, first_to_leave, recruit
 from cloakdice.games.mobopoly.rules.ids import Rule
-from cloakdice.games.mobopoly.rules.movement import OFF_THE_CUT, closed
-from cloakdice.games.mobopoly.state import BANK, Piece, Stage, State
+from cloakdice.games.mobopoly.rules.movement import OFF_THE_CUT, closed, within_cut
+from cloakdice.games.mobopoly.state import BANK, Piece, Stage, State, Table
 
-NEW_THUG = "new"
 TOO_MANY_REDS = Refusal(Rule.BUY_RED, f"You may buy at most {len(RED_PRICES)} Red cards in a turn.")
+NOT_A_BUSINESS = Refusal(Rule.PURCHASE, "Only a business can be bought.")
+BOUGHT_TWICE = Refusal(Rule.PURCHASE, "One business cannot be bought twice in a turn.")
 _TOO_LATE = Refusal(Rule.ORDER, "This table keeps the printed order: hire, then buy Red cards, then move.")
 _NO_WAGE = Refusal(Rule.HIRE, f"A Thug costs ${THUG_PRICE}, which is more than you have.")
-_NO_DEPOSIT = Refusal(Rule.PURCHASE, f"A business costs ${SITE_PRICE:,}, which is more than you have.")
+_NO_SITE_MONEY = Refusal(Rule.PURCHASE, f"A business costs ${SITE_PRICE:,}, which is more than you have.")
 _NO_RED_MONEY = Refusal(Rule.BUY_RED, "The next Red card costs more than you have.")
 
 
 def wages(options: Options, thugs: int, fallen: int) -> int:
-    return (max(0, thugs - fallen) if options.free_rehire else thugs) * THUG_PRICE
+    paid_for = max(0, thugs - fallen) if options.free_rehire else thugs
+    return paid_for * THUG_PRICE
 
 
-def thug_price(state: State, seat: int) -> int:
-    return wages(state.options, 1, state.players[seat].fallen)
+def thug_price(table: Table, seat: int) -> int:
+    return wages(table.options, 1, table.players[seat].fallen)
 
 
-def hire_refusal(state: State, already_owed: int = 0) -> Refusal | None:
-    if state.options.strict_order and state.now.stage > Stage.HIRING:
+def hire_refusal(table: Table, already_owed: int = 0) -> Refusal | None:
+    seat = table.active
+    if table.options.strict_order and table.now.stage > Stage.HIRING:
         return _TOO_LATE
-    if state.agency(state.active) in closed(state):
+    if table.cut and table.agency(seat) in closed(table):
         return OFF_THE_CUT
-    return _NO_WAGE if state.players[state.active].cash < already_owed + thug_price(state, state.active) else None
+    if table.players[seat].cash < already_owed + thug_price(table, seat):
+        return _NO_WAGE
+    return None
 
 
-def hire(state: State) -> Piece:
-    seat, player = state.active, state.players[state.active]
-    state.pay(seat, BANK, thug_price(state, seat))
+def hire(state: State, log: Log) -> Piece:
+    seat = state.active
+    state.pay(seat, BANK, thug_price(state, seat), log)
+    player = state.players[seat]
     player.fallen = max(0, player.fallen - 1)
-    return state.add(seat, state.agency(seat))
+    return recruit(state, seat, log)
 
 
 def red_refusal(state: State) -> Refusal | None:
-    if state.now.reds_bought == len(RED_PRICES):
+    now = state.now
+    if now.reds_bought == len(RED_PRICES):
         return TOO_MANY_REDS
-    if state.options.strict_order and state.now.stage > Stage.BUYING:
+    # Even the printed order lets a Boss spend a pay-off on cards in the middle of his trip.
+    if state.options.strict_order and now.stage > Stage.BUYING and not now.paid_off:
         return _TOO_LATE
-    if state.players[state.active].cash < RED_PRICES[state.now.reds_bought]:
+    if state.players[state.active].cash < RED_PRICES[now.reds_bought]:
         return _NO_RED_MONEY
-    return None if len(state.red) else Refusal(Rule.BUY_RED, "The Red deck is empty.")
+    if not len(state.red):
+        return Refusal(Rule.BUY_RED, "The Red deck is empty.")
+    return None
 
 
-def pay_for_red(state: State) -> int:
+def pay_for_red(state: State, log: Log) -> int:
+    """Returns the price."""
     now = state.now
     price = RED_PRICES[now.reds_bought]
-    state.pay(state.active, BANK, price)
+    state.pay(state.active, BANK, price, log)
     now.reds_bought += 1
     now.stage = max(now.stage, Stage.BUYING)
     return price
 
 
-def for_sale(state: State) -> list[int]:
-    gone = closed(state).union(holders(state), state.now.sites_bought)
-    return [site for site in state.box.city.sites if site not in gone]
+def for_sale(table: Table) -> list[int]:
+    gone = closed(table).union(table.holders, table.now.sites_bought)
+    return [site for site in table.box.city.sites if site not in gone]
 
 
-def caretakers(state: State) -> dict[str, Piece | None]:
-    """The Thugs who could be stationed on a purchase, by token. None is one who is new to the board."""
-    found: dict[str, Piece | None] = {
-        state.token(thug): thug for thug in state.thugs(state.active) if thug.at not in closed(state)
-    }
-    if state.options.thug_included or hire_refusal(state, SITE_PRICE) is None:
-        found[NEW_THUG] = None
-    return found
+def thugs_to_station(table: Table) -> list[Piece]:
+    return first_to_leave(table, within_cut(table, table.thugs(table.active)))
 
 
-def purchase_refusal(state: State) -> Refusal | None:
-    if state.players[state.active].cash < SITE_PRICE:
-        return _NO_DEPOSIT
-    if not for_sale(state):
+def may_station_new_thug(table: Table) -> bool:
+    return table.options.thug_included or hire_refusal(table, SITE_PRICE) is None
+
+
+def purchase_refusal(table: Table) -> Refusal | None:
+    if table.players[table.active].cash < SITE_PRICE:
+        return _NO_SITE_MONEY
+    if not for_sale(table):
         return Refusal(Rule.PURCHASE, "No unoccupied business is left to buy this turn.")
-    return None if caretakers(state) else Refusal(Rule.PURCHASE, "You have no Thug to station there.")
+    if not may_station_new_thug(table) and not thugs_to_station(table):
+        return Refusal(Rule.PURCHASE, "You have no Thug to station there.")
+    return None
 
 
 @dataclass(frozen=True, slots=True)
 class Purchase(Question):
+    def about(self, state: State) -> Buying:
+        return Buying()
+
     def pending(self, state: State) -> Decision:
-        choices = [f"site:{state.box.city.ids[site]}" for site in for_sale(state)]
+        sites = site_of_each(state.box.city)
+        choices = [sites[site] for site in for_sale(state)]
         return ask(state, state.active, Rule.PURCHASE, "Choose an empty business to buy.", [*choices, CANCEL])
 
-    def choose(self, state: State, choice: str, log: Log) -> None:
-        if choice != CANCEL:
-            state.push(Station(state.box.city.numbers[choice.removeprefix("site:")]))
+    def choose(self, state: State, choice: Site | Cancel, log: Log) -> None:
+        if isinstance(choice, Site):
+            state.push(Station(state.box.city.numbers[choice.space]))
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        # A click on the bare map tries to go there, and means here that space.
+        if not isinstance(choice, Site | GoTo):
+            return must_wait(choice, "Choose a business to buy, or go back.")
         city = state.box.city
-        space = city.numbers.get(choice.partition(":")[2])
-        if space is None or space in for_sale(state):
-            return None
-        if space not in city.sites:
-            return Refusal(Rule.PURCHASE, "Only a business can be bought.")
-        if holder(state, space) is not None:
+        space = city.numbers.get(choice.space)
+        if space is None or space not in city.sites:
+            return NOT_A_BUSINESS
+        if space in state.holders:
             return Refusal(Rule.PURCHASE, "Someone is inside. Only an unoccupied business can be bought.")
         if space in state.now.sites_bought:
-            return Refusal(Rule.PURCHASE, "One business cannot be bought twice in a turn.")
-        return OFF_THE_CUT
+            return BOUGHT_TWICE
+        if space in closed(state):
+            return OFF_THE_CUT
+        return Refusal(Rule.PURCHASE, "Buy the business first. A Thug is then put straight into it.")
 
 
 @dataclass(frozen=True, slots=True)
 class Station(Question):
     site: int
 
+    def about(self, state: State) -> Stationing:
+        return Stationing(self.site)
+
     def pending(self, state: State) -> Decision:
-        choices = [f"send:{token}" for token in caretakers(state)]
+        choices = naming_each(Send, state, thugs_to_station(state))
+        if may_station_new_thug(state):
+            choices.append(SEND_NEW)
         return ask(state, state.active, Rule.PURCHASE, "Choose the Thug to station there.", [*choices, CANCEL])
 
-    def choose(self, state: State, choice: str, log: Log) -> None:
-        if choice == CANCEL:
+    def choose(self, state: State, choice: Send | SendNew | Cancel, log: Log) -> None:
+        if isinstance(choice, Cancel):
             return
-        seat, thug = state.active, caretakers(state)[choice.removeprefix("send:")]
-        if thug is None:
-            thug = state.add(seat, state.agency(seat)) if state.options.thug_included else hire(state)
-        state.pay(seat, BANK, SITE_PRICE)
+        seat = state.active
+        state.pay(seat, BANK, SITE_PRICE, log)
+        if isinstance(choice, Send):
+            thug = named(state, thugs_to_station(state), choice.piece)
+        elif state.options.thug_included:
+            thug = recruit(state, seat, log)
+        else:
+            thug = hire(state, log)
         state.now.sites_bought += (self.site,)
-        state.now.trail = ()
         log.tell(Rule.PURCHASE, "{} bought {}.", Who(seat), state.box.city.name(self.site))
-        put(state, thug, self.site, log)
+        carry_piece(state, thug, self.site, log)
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
-        if choice == f"send:{NEW_THUG}":
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        if isinstance(choice, SendNew):
             return hire_refusal(state, SITE_PRICE)
-        return Refusal(Rule.PURCHASE, "Only one of your own Thugs can be stationed, and never the Boss.")
+        if isinstance(choice, Send):
+            return Refusal(Rule.PURCHASE, "Only one of your own Thugs can be stationed, and never the Boss.")
+        return must_wait(choice, "Choose the Thug to station, or go back.")

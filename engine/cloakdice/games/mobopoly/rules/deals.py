@@ -1,92 +1,154 @@
-"""Table talk: selling Red cards, extortion and power of attorney. Money changes hands; promises bind nobody."""
+"""Table talk: cards sold and bid for, extortion, protection money and power of attorney, each open to haggling."""
 
-from bisect import insort
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
 
+from cloakdice.core.choice import Choice
+from cloakdice.core.errors import Refusal
 from cloakdice.core.log import Log, Who
-from cloakdice.core.pending import Amount, Decision, Refusal
-from cloakdice.games.mobopoly.options import OFFERS_A_TURN
-from cloakdice.games.mobopoly.rules.asking import CANCEL, Question, ask
+from cloakdice.core.pending import Amounts, Decision
+from cloakdice.games.mobopoly import names
+from cloakdice.games.mobopoly.options import DEBTORS_REFUSALS, REFUSALS_A_TURN
+from cloakdice.games.mobopoly.rules import hands
+from cloakdice.games.mobopoly.rules.about import Deal, Offer, Proposing
+from cloakdice.games.mobopoly.rules.asking import Question, ask, must_wait
+from cloakdice.games.mobopoly.rules.choices import (
+    ACCEPT,
+    CANCEL,
+    REFUSE,
+    Accept,
+    Bid,
+    Borrow,
+    Cancel,
+    Counter,
+    Extort,
+    Protect,
+    Refuse,
+    Sell,
+)
 from cloakdice.games.mobopoly.rules.ids import Rule
-from cloakdice.games.mobopoly.state import Promise, State
+from cloakdice.games.mobopoly.state import Promise, State, Table
 
 NOTE = 50
-"""Offers go in steps of this many dollars."""
-DEBT_REFUSALS = 2
-NO_MORE_OFFERS = Refusal(Rule.OFFERS, f"A turn allows {OFFERS_A_TURN} offers, and they have been made.")
+"""The bots name prices in steps of this many dollars. A person may name any."""
+RULES = {
+    Deal.SALE: Rule.SALE,
+    Deal.BID: Rule.SALE,
+    Deal.EXTORTION: Rule.EXTORTION,
+    Deal.PROTECTION: Rule.EXTORTION,
+    Deal.ATTORNEY: Rule.ATTORNEY,
+}
+Terms = Sell | Bid | Extort | Protect | Borrow
+_LEAST_BID = Bid(1)
+_LEAST_EXTORTION = Extort(1)
+_LEAST_PROTECTION = Protect(1)
+_FREE_LOAN = Borrow(0)
+NO_THIRD_FAMILY = Refusal(Rule.ATTORNEY, "Thugs are lent for use against a third family, and there is none.")
+_NOT_HELD = Refusal(Rule.SALE, "You do not hold that card.")
 
 
-class Deal(StrEnum):
-    SALE = "sell"
-    EXTORTION = "extort"
-    ATTORNEY = "attorney"
+def in_notes(amount: int) -> int:
+    """Rounded down to a price that a bot would name."""
+    return amount // NOTE * NOTE
 
 
-RULES = {Deal.SALE: Rule.SALE, Deal.EXTORTION: Rule.EXTORTION, Deal.ATTORNEY: Rule.ATTORNEY}
+def _can_pay(table: Table, seat: int) -> int:
+    return table.players[seat].cash
 
 
-def attorney_refusal(state: State, seat: int, rival: int) -> Refusal | None:
-    if len(state.rivals(seat)) < 2:
-        return Refusal(Rule.ATTORNEY, "Thugs are lent for use against a third family, and there is none.")
-    if rival in state.now.lenders:
+def attorney_refusal(table: Table, seat: int, rival: int) -> Refusal | None:
+    if len(table.rivals(seat)) < 2:
+        return NO_THIRD_FAMILY
+    if rival in table.now.lenders:
         return Refusal(Rule.ATTORNEY, "You already have those Thugs for this turn.")
-    lends = any(piece.seat == rival and not piece.boss for piece in state.pieces)
-    return None if lends else Refusal(Rule.ATTORNEY, "That family has no Thugs to lend.")
+    if not table.thugs(rival):
+        return Refusal(Rule.ATTORNEY, "That family has no Thugs to lend.")
+    return None
 
 
-def terms(state: State, seat: int, rival: int, in_debt: bool = False) -> list[Amount]:
-    """Everything that `seat` can offer `rival`. Nobody is asked for more than they have."""
-    player, purse = state.players[seat], state.players[rival].cash // NOTE * NOTE
-    offers = [Amount(f"{Deal.SALE}:{card}", 0, purse, NOTE) for card in dict.fromkeys(player.cards)]
-    if not in_debt and purse:
-        offers.append(Amount(Deal.EXTORTION.value, NOTE, purse, NOTE))
-    if not in_debt and attorney_refusal(state, seat, rival) is None:
-        offers.append(Amount(Deal.ATTORNEY.value, 0, player.cash // NOTE * NOTE, NOTE))
+def _sales(state: State, seller: int, buyer: int, at_least: int = 0) -> list[Amounts]:
+    most = _can_pay(state, buyer)
+    return [Amounts(Sell(card, at_least), most) for card in dict.fromkeys(state.hands[seller])]
+
+
+def terms(state: State, seat: int, rival: int, in_debt: bool = False) -> list[Amounts]:
+    """Everything that `seat` can offer `rival`. No price is more than its payer has."""
+    offers = _sales(state, seat, rival)
+    if in_debt:
+        return offers
+    own_cash = _can_pay(state, seat)
+    rivals_cash = _can_pay(state, rival)
+    if own_cash and state.hands[rival]:
+        offers.append(Amounts(_LEAST_BID, own_cash))
+    if rivals_cash:
+        offers.append(Amounts(_LEAST_EXTORTION, rivals_cash))
+    if own_cash:
+        offers.append(Amounts(_LEAST_PROTECTION, own_cash))
+    if attorney_refusal(state, seat, rival) is None:
+        offers.append(Amounts(_FREE_LOAN, own_cash))
     return offers
+
+
+def counter_offers(table: Table, offer: Offer) -> list[Amounts]:
+    """A new price lies between the two sides' last ones, so all haggling comes to an end."""
+    if offer.answering == offer.payer:
+        may_be_free = offer.deal in (Deal.SALE, Deal.ATTORNEY)
+        low = 0 if may_be_free else 1
+        if offer.earlier is not None:
+            low = offer.earlier + 1
+        high = offer.price - 1
+    else:
+        low = offer.price + 1
+        high = _can_pay(table, offer.payer)
+        if offer.earlier is not None:
+            high = offer.earlier - 1
+    return [Amounts(Counter(low), high)] if low <= high else []
+
+
+def _talk_is_over(table: Table) -> bool:
+    return table.options.refusal_limit and table.now.refusals >= REFUSALS_A_TURN
 
 
 def partners(state: State, seat: int) -> list[int]:
     """The rivals for whom `terms` is not empty, found without listing them."""
-    if state.now.offers >= OFFERS_A_TURN:
+    if _talk_is_over(state):
         return []
-    holds_cards = bool(state.players[seat].cards)
-    return [
-        rival
-        for rival in state.rivals(seat)
-        if holds_cards or state.players[rival].cash >= NOTE or attorney_refusal(state, seat, rival) is None
-    ]
+    rivals = state.rivals(seat)
+    if state.hands[seat] or _can_pay(state, seat):
+        return rivals
+    return [rival for rival in rivals if _can_pay(state, rival) or attorney_refusal(state, seat, rival) is None]
+
+
+def has_heard_enough(table: Table, debtor: int, rival: int) -> bool:
+    return table.now.snubs.count((debtor, rival)) >= DEBTORS_REFUSALS
 
 
 def buyers(state: State, debtor: int) -> list[int]:
-    """A debtor's offers are not rationed by the turn. Each rival listens until he has refused enough of them."""
-    rivals = state.rivals(debtor) if state.players[debtor].cards else []
-    return [rival for rival in rivals if state.now.snubs.count((debtor, rival)) < DEBT_REFUSALS]
+    """The rivals to whom a debtor can offer a card, in anyone's turn."""
+    if not state.hands[debtor]:
+        return []
+    if not state.options.refusal_limit:
+        return state.rivals(debtor)
+    return [rival for rival in state.rivals(debtor) if not has_heard_enough(state, debtor, rival)]
 
 
-def deal_refusal(state: State) -> Refusal:
-    if state.now.offers >= OFFERS_A_TURN:
-        return NO_MORE_OFFERS
+def deal_refusal(table: Table) -> Refusal:
+    if _talk_is_over(table):
+        return Refusal(Rule.OFFERS, f"At this table, {REFUSALS_A_TURN} refusals end the talk for a turn.")
     return Refusal(Rule.OFFERS, "You have nothing to offer that family.")
 
 
-def promised(state: State, by: int, to: int) -> bool:
-    return any(promise.by == by and promise.to == to for promise in state.promises)
+def _price_refusal(offered: list[Amounts], choice: Terms | Counter) -> Refusal | None:
+    """If these terms are on offer at another price."""
+    for amounts in offered:
+        if amounts.choice(choice.price) == choice:
+            return Refusal(Rule.OFFERS, f"Name ${amounts.low:,} to ${amounts.high:,}.")
+    return None
 
 
-def offend(state: State, victim: int, log: Log) -> None:
-    """The active player has turned on `victim`, which may break a promise."""
-    seat = state.active
-    if promised(state, seat, victim):
-        state.promises = tuple(each for each in state.promises if (each.by, each.to) != (seat, victim))
-        state.players[seat].broken_promises += 1
-        log.tell(Rule.PROMISE, "{} broke a promise to {}.", Who(seat), Who(victim))
-
-
-def age_promises(state: State) -> None:
-    out = [player.out for player in state.players]
-    aged = (each._replace(turns=each.turns - (each.by == state.active)) for each in state.promises)
-    state.promises = tuple(each for each in aged if each.turns and not (out[each.by] or out[each.to]))
+def _show_card(state: State, sale: Sell, seller: int, buyer: int, log: Log) -> None:
+    hands.take_out(state, seller, sale.card)
+    log.turned_up([names.red_card(sale.card)], [names.family(seller)], to=(seller, buyer))
+    log.reveal(Rule.SALE, "{} showed {} a Red card, and asked ${:,} for it.", Who(seller), Who(buyer), sale.price)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,59 +157,141 @@ class Propose(Question):
     rival: int
     in_debt: bool = False
 
+    def about(self, state: State) -> Proposing:
+        return Proposing(self.seat, self.rival, self.in_debt)
+
     def pending(self, state: State) -> Decision:
         offers = terms(state, self.seat, self.rival, self.in_debt)
-        return ask(state, self.seat, Rule.OFFERS, "Name your terms.", [CANCEL], offers)
+        return ask(state, self.seat, Rule.OFFERS, "Name your terms.", (CANCEL,), offers)
 
-    def choose(self, state: State, choice: str, log: Log) -> None:
-        if choice == CANCEL:
+    def choose(self, state: State, choice: Terms | Cancel, log: Log) -> None:
+        if isinstance(choice, Cancel):
             return
-        verb, *card, figure = choice.split(":")
-        deal, price, who, whom = Deal(verb), int(figure), Who(self.seat), Who(self.rival)
-        state.now.offers += not self.in_debt
-        if deal is Deal.SALE:
-            state.players[self.seat].cards.remove(card[0])
-            state.on_show = card[0]
-            log.reveal(Rule.SALE, "{} offered {} {} for ${:,}.", who, whom, state.box.reds[card[0]].name, price)
-        elif deal is Deal.EXTORTION:
-            log.tell(Rule.EXTORTION, "{} demanded ${:,} from {} for peace.", who, price, whom)
-        else:
-            log.tell(Rule.ATTORNEY, "{} offered ${:,} to borrow {:'s} Thugs.", who, price, whom)
-        state.push(Answer(self.seat, self.rival, deal, price, self.in_debt))
+        who = Who(self.seat)
+        whom = Who(self.rival)
+        match choice:
+            case Sell():
+                deal = Deal.SALE
+                _show_card(state, choice, self.seat, self.rival, log)
+            case Bid():
+                deal = Deal.BID
+                log.tell(Rule.SALE, "{} bid ${:,} for one of {:'s} Red cards.", who, choice.price, whom)
+            case Extort():
+                deal = Deal.EXTORTION
+                log.tell(Rule.EXTORTION, "{} demanded ${:,} from {} for peace.", who, choice.price, whom)
+            case Protect():
+                deal = Deal.PROTECTION
+                log.tell(Rule.EXTORTION, "{} offered {} ${:,} in protection money.", who, whom, choice.price)
+            case Borrow():
+                deal = Deal.ATTORNEY
+                log.tell(Rule.ATTORNEY, "{} offered ${:,} to borrow {:'s} Thugs.", who, choice.price, whom)
+        if not self.in_debt:
+            state.now.offers += 1
+        offer = Offer(self.seat, self.rival, deal, choice.price, self.in_debt)
+        state.push(AnswerBid(offer) if deal is Deal.BID else Answer(offer))
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
-        for offer in terms(state, self.seat, self.rival, self.in_debt):
-            if choice.rpartition(":")[0] == offer.verb:
-                return Refusal(Rule.OFFERS, f"Name ${offer.low:,} to ${offer.high:,}, in steps of ${NOTE}.")
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        if not isinstance(choice, Terms):
+            return must_wait(choice, "Name your terms, or go back.")
+        if refusal := _price_refusal(terms(state, self.seat, self.rival, self.in_debt), choice):
+            return refusal
         if self.in_debt:
             return Refusal(Rule.DEBT, "While you owe money, you can only sell a Red card that you hold.")
-        return attorney_refusal(state, self.seat, self.rival) if choice.startswith(Deal.ATTORNEY) else None
+        match choice:
+            case Sell():
+                return _NOT_HELD
+            case Borrow():
+                return attorney_refusal(state, self.seat, self.rival)
+            case Extort():
+                return Refusal(Rule.EXTORTION, "That family has no money to pay you with.")
+            case Bid() if not state.hands[self.rival]:
+                return Refusal(Rule.SALE, "That family holds no Red card.")
+        return Refusal(Rule.OFFERS, "You have no money to offer.")
+
+
+def _refuse(state: State, offer: Offer, log: Log) -> None:
+    log.tell(RULES[offer.deal], "{} refused.", Who(offer.answering))
+    if offer.deal is Deal.SALE:
+        hands.put_back(state, offer.seat)
+    if offer.in_debt:
+        state.now.snubs += ((offer.seat, offer.rival),)
+    else:
+        state.now.refusals += 1
+
+
+def _accept(state: State, offer: Offer, log: Log) -> None:
+    log.tell(RULES[offer.deal], "{} accepted.", Who(offer.answering))
+    state.pay(offer.payer, offer.payee, offer.price, log)
+    match offer.deal:
+        case Deal.SALE:
+            hands.receive(state, offer.rival, hands.release(state), names.family(offer.seat), log)
+        case Deal.EXTORTION:
+            state.promises += (Promise(by=offer.seat, to=offer.rival, turns=2),)
+        case Deal.PROTECTION:
+            state.promises += (Promise(by=offer.rival, to=offer.seat, turns=1),)
+        case Deal.ATTORNEY:
+            state.now.lenders += (offer.rival,)
+            state.promises += (Promise(by=offer.seat, to=offer.rival, turns=1),)
 
 
 @dataclass(frozen=True, slots=True)
 class Answer(Question):
-    seat: int
-    rival: int
-    deal: Deal
-    price: int
-    in_debt: bool = False
+    offer: Offer
+
+    def about(self, state: State) -> Offer:
+        return self.offer
 
     def pending(self, state: State) -> Decision:
-        return ask(state, self.rival, RULES[self.deal], "Accept or refuse the offer.", ("accept", "refuse"))
+        offer = self.offer
+        counters = counter_offers(state, offer)
+        prompt = "Accept, refuse, or name another price." if counters else "Accept or refuse the offer."
+        return ask(state, offer.answering, RULES[offer.deal], prompt, (ACCEPT, REFUSE), counters)
 
-    def choose(self, state: State, choice: str, log: Log) -> None:
-        accepted = choice == "accept"
-        log.tell(RULES[self.deal], "{} accepted." if accepted else "{} refused.", Who(self.rival))
-        if state.on_show is not None:
-            insort(state.players[self.rival if accepted else self.seat].cards, state.on_show)
-            state.on_show = None
-        if not accepted:
-            state.now.snubs += ((self.seat, self.rival),) * self.in_debt
+    def choose(self, state: State, choice: Accept | Refuse | Counter, log: Log) -> None:
+        offer = self.offer
+        match choice:
+            case Accept():
+                _accept(state, offer, log)
+            case Refuse():
+                _refuse(state, offer, log)
+            case Counter(price):
+                log.tell(Rule.OFFERS, "{} countered with ${:,}.", Who(offer.answering), price)
+                state.push(Answer(replace(offer, price=price, earlier=offer.price, countered=not offer.countered)))
+
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        if not isinstance(choice, Counter):
+            return must_wait(choice, "Answer the offer first.")
+        no_room = Refusal(Rule.OFFERS, "No other price is left to name. Accept or refuse.")
+        return _price_refusal(counter_offers(state, self.offer), choice) or no_room
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerBid(Question):
+    """The owner may show a card, for the bid or for more. The bidder then answers as in any sale."""
+
+    bid: Offer
+
+    def about(self, state: State) -> Offer:
+        return self.bid
+
+    def _sales(self, state: State) -> list[Amounts]:
+        return _sales(state, self.bid.rival, self.bid.seat, at_least=self.bid.price)
+
+    def pending(self, state: State) -> Decision:
+        prompt = "Show a card and name its price, or refuse."
+        return ask(state, self.bid.rival, Rule.SALE, prompt, (REFUSE,), self._sales(state))
+
+    def choose(self, state: State, choice: Sell | Refuse, log: Log) -> None:
+        bid = self.bid
+        if isinstance(choice, Refuse):
+            _refuse(state, bid, log)
             return
-        if self.deal is Deal.ATTORNEY:
-            state.pay(self.seat, self.rival, self.price)
-            state.now.lenders += (self.rival,)
-        else:
-            state.pay(self.rival, self.seat, self.price)
-        if self.deal is not Deal.SALE:
-            state.promises += (Promise(self.seat, self.rival, 1 if self.deal is Deal.ATTORNEY else 2),)
+        _show_card(state, choice, bid.rival, bid.seat, log)
+        state.push(Answer(Offer(bid.rival, bid.seat, Deal.SALE, choice.price, earlier=bid.price)))
+
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        if isinstance(choice, Sell):
+            return _price_refusal(self._sales(state), choice) or _NOT_HELD
+        if isinstance(choice, Accept | Counter):
+            return Refusal(Rule.SALE, "A bid is answered by showing a card and naming its price.")
+        return must_wait(choice, "Answer the bid first.")

@@ -4,36 +4,38 @@ from collections.abc import Sequence
 
 from cloakdice.core.log import Log, Who
 from cloakdice.core.pending import Over
+from cloakdice.games.mobopoly import names
 from cloakdice.games.mobopoly.components import THUG_ALLOWANCE
-from cloakdice.games.mobopoly.rules.control import lift
+from cloakdice.games.mobopoly.rules import hands
+from cloakdice.games.mobopoly.rules.control import change_sides, remove_piece
 from cloakdice.games.mobopoly.rules.ids import Rule
-from cloakdice.games.mobopoly.state import BANK, State
+from cloakdice.games.mobopoly.state import BANK, State, Table
 
 
 def inherit(state: State, heir: int, dead: int, log: Log) -> None:
-    """The Thugs stay where they are, in their order of arrival, and so keep their businesses."""
-    estate, thugs = state.players[dead], state.thugs(dead)
-    log.reveal(
-        Rule.INHERIT,
-        "{} took over {:'s} family. Thugs: {}. Cash: ${:,}. Red cards: {}.",
-        *(Who(heir), Who(dead), len(thugs), estate.cash, len(estate.cards)),
-    )
-    state.pieces = [piece._replace(seat=heir) if piece.seat == dead else piece for piece in state.pieces]
+    """The Thugs stay where they are, and keep their businesses."""
+    thugs = state.thugs(dead)
+    cash = state.players[dead].cash
+    cards = state.hands[dead]
+    line = "{} took over {:'s} family. Thugs: {}. Cash: ${:,}. Red cards: {}."
+    log.reveal(Rule.INHERIT, line, Who(heir), Who(dead), len(thugs), cash, len(cards))
+    change_sides(state, dead, heir)
     state.now.spent += tuple(thug.id for thug in thugs)
-    state.pay(dead, heir, estate.cash)
-    state.players[heir].cards = sorted(state.players[heir].cards + estate.cards)
-    estate.cards, estate.out = [], True
+    state.pay(dead, heir, cash, log)
+    for card in cards:
+        hands.receive(state, heir, card, names.family(dead), log)
+    state.hands[dead] = []
+    state.players[dead].out = True
 
 
 def disband(state: State, seat: int, log: Log, creditor: int | None = BANK) -> None:
     """A family that nobody inherits leaves the board."""
-    player = state.players[seat]
-    for piece in [piece for piece in reversed(state.pieces) if piece.seat == seat]:
-        lift(state, piece, log)
-    state.pay(seat, creditor, player.cash)
-    for card in player.cards:
-        state.red.bury(card, (seat,))
-    player.cards, player.out = [], True
+    family = [piece for piece in state.pieces if piece.seat == seat]
+    for piece in reversed(family):
+        remove_piece(state, piece, log)
+    state.pay(seat, creditor, state.players[seat].cash, log)
+    hands.discard_hand(state, seat, log)
+    state.players[seat].out = True
 
 
 def check_last_boss(state: State, ending: str, log: Log) -> None:
@@ -51,11 +53,12 @@ def timed_score(cash: int, thugs: int) -> int:
     return cash + THUG_ALLOWANCE * thugs
 
 
-def score(state: State, seat: int) -> int:
-    return timed_score(state.players[seat].cash, len(state.thugs(seat)))
+def score(table: Table, seat: int) -> int:
+    return timed_score(table.players[seat].cash, len(table.thugs(seat)))
 
 
-def richest(totals: Sequence[int]) -> tuple[int, ...]:
+def highest(totals: Sequence[int]) -> tuple[int, ...]:
+    """The places in the list of those who share the highest total."""
     return tuple(index for index, total in enumerate(totals) if total == max(totals))
 
 
@@ -64,4 +67,4 @@ def count_the_money(state: State, ending: str, log: Log) -> None:
     totals = [score(state, seat) for seat in living]
     for seat, total in zip(living, totals, strict=True):
         log.tell(Rule.TIMED, "{} finished with ${:,} in cash and Thugs.", Who(seat), total)
-    state.result = Over(Rule.TIMED, ending, tuple(living[index] for index in richest(totals)))
+    state.result = Over(Rule.TIMED, ending, tuple(living[index] for index in highest(totals)))

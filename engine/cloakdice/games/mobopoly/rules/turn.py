@@ -3,18 +3,44 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cloakdice.core.dice import TWO_DICE, roll_two_dice
+from cloakdice.core.chance import Chance
+from cloakdice.core.choice import Choice
+from cloakdice.core.dice import SIX_SIDED_PAIR, two_dice
+from cloakdice.core.errors import Refusal
 from cloakdice.core.log import Listed, Log, Who
-from cloakdice.core.pending import Chance, Decision, Refusal
+from cloakdice.core.pending import Decision
 from cloakdice.core.state import Step
+from cloakdice.games.mobopoly import names
 from cloakdice.games.mobopoly.rules import buying, cards, deals
+from cloakdice.games.mobopoly.rules.about import Acting
 from cloakdice.games.mobopoly.rules.asking import Question, ask
-from cloakdice.games.mobopoly.rules.attempts import Crew, Declare, hit_refusal, victims
-from cloakdice.games.mobopoly.rules.endings import count_the_money, richest
+from cloakdice.games.mobopoly.rules.attempts import ChooseCrew, Declare
+from cloakdice.games.mobopoly.rules.choices import (
+    BUY_BUSINESS,
+    BUY_RED,
+    END,
+    HIRE,
+    BuyBusiness,
+    BuyRed,
+    DealWith,
+    End,
+    GoTo,
+    Hire,
+    Hit,
+    Pick,
+    Play,
+    deal_with,
+    named,
+    naming_each,
+    play,
+)
+from cloakdice.games.mobopoly.rules.crews import hit_refusal, victims
+from cloakdice.games.mobopoly.rules.endings import count_the_money, highest
 from cloakdice.games.mobopoly.rules.ids import Rule
-from cloakdice.games.mobopoly.rules.movement import Move, movable, pick_refusal
+from cloakdice.games.mobopoly.rules.movement import Move, movable, movable_among, pick_refusal, picked
+from cloakdice.games.mobopoly.rules.promises import age_promises
 from cloakdice.games.mobopoly.rules.white import DrawWhite
-from cloakdice.games.mobopoly.state import Stage, State, Turn
+from cloakdice.games.mobopoly.state import Face, Stage, State, Turn
 
 
 class Deck(StrEnum):
@@ -33,16 +59,19 @@ def deck_for(first: int, second: int) -> Deck | None:
 class RollOff(Step[State]):
     contenders: tuple[int, ...]
     totals: tuple[int, ...] = ()
+    """Of those who have rolled so far."""
 
     def pending(self, state: State) -> Chance:
-        return roll_two_dice(Rule.FIRST)
+        return two_dice(Rule.FIRST)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        totals = (*self.totals, sum(TWO_DICE[choice]))
+    def apply(self, state: State, roll: tuple[int, int], log: Log) -> None:
+        roller = self.contenders[len(self.totals)]
+        log.rolled(SIX_SIDED_PAIR, roll, roller, names.family(roller))
+        totals = (*self.totals, sum(roll))
         if len(totals) < len(self.contenders):
             state.push(RollOff(self.contenders, totals))
             return
-        best = tuple(self.contenders[index] for index in richest(totals))
+        best = tuple(self.contenders[index] for index in highest(totals))
         if len(best) > 1:
             log.tell(Rule.FIRST, "{} tied on {} and rolled again.", Listed([Who(seat) for seat in best]), max(totals))
             state.push(RollOff(best))
@@ -53,96 +82,120 @@ class RollOff(Step[State]):
             state.push(Roll())
 
 
+def _begin_turn(state: State, roll: tuple[int, int], log: Log) -> None:
+    log.rolled(SIX_SIDED_PAIR, roll, state.active, names.PLAZA)
+    state.now = Turn(moves=sum(roll))
+    state.push(_ACT, _END_TURN)
+
+
 @dataclass(frozen=True, slots=True)
 class Roll(Step[State]):
     def pending(self, state: State) -> Chance:
-        return roll_two_dice(Rule.ROLL)
+        return two_dice(Rule.ROLL)
 
-    def apply(self, state: State, choice: str, log: Log) -> None:
-        dice = TWO_DICE[choice]
-        state.now, state.last_shot = Turn(dice, moves=sum(dice)), ()
+    def apply(self, state: State, roll: tuple[int, int], log: Log) -> None:
         if state.turn > 1:
             state.cut = ()
-        state.push(Act(), EndTurn())
+        _begin_turn(state, roll, log)
         # A roll that draws a card is told together with that card.
-        if (deck := deck_for(*dice)) is None:
-            log.tell(Rule.ROLL, "{} rolled {}.", Who(state.active), sum(dice))
-        else:
-            state.push(DrawWhite() if deck is Deck.WHITE else cards.DrawRed(for_double=True))
+        match deck_for(*roll):
+            case Deck.WHITE:
+                state.push(DrawWhite(sum(roll)))
+            case Deck.RED:
+                state.push(cards.DrawRed(double=roll[0]))
+            case None:
+                log.tell(Rule.ROLL, "{} rolled {}.", Who(state.active), sum(roll))
+
+
+@dataclass(frozen=True, slots=True)
+class Resume(Step[State]):
+    """A scenario begins after this roll, whose card is done with."""
+
+    roll: tuple[Face, Face]
+
+    def run(self, state: State, log: Log) -> None:
+        _begin_turn(state, self.roll, log)
 
 
 @dataclass(frozen=True, slots=True)
 class Act(Question):
     """The body of a turn. It asks again after everything but an attempt."""
 
+    def about(self, state: State) -> Acting:
+        return Acting()
+
     def pending(self, state: State) -> Decision | None:
-        seat, now = state.active, state.now
-        if now.stage is Stage.ATTEMPTS or now.stopped or state.players[seat].out:
+        seat = state.active
+        if state.now.stage is Stage.ATTEMPTS or state.now.stopped or state.players[seat].out:
             return None
-        choices = [f"pick:{token}" for token in movable(state)]
+        choices = naming_each(Pick, state, movable(state))
         if buying.hire_refusal(state) is None:
-            choices.append("hire")
+            choices.append(HIRE)
         if buying.red_refusal(state) is None:
-            choices.append("red")
+            choices.append(BUY_RED)
         if buying.purchase_refusal(state) is None:
-            choices.append("buy")
-        choices += [f"play:{card}" for card in cards.playable(state)]
-        choices += [f"deal:{rival}" for rival in deals.partners(state, seat)]
-        choices += [f"hit:{token}" for token in victims(state)]
-        return ask(state, seat, Rule.MOVES, "Move a piece, spend money or end your turn.", [*choices, "end"])
+            choices.append(BUY_BUSINESS)
+        if state.hands[seat]:
+            choices += map(play, cards.playable(state))
+        choices += map(deal_with, deals.partners(state, seat))
+        choices += naming_each(Hit, state, victims(state))
+        choices.append(END)
+        return ask(state, seat, Rule.MOVES, "Move a piece, spend money or end your turn.", choices)
 
     def run(self, state: State, log: Log) -> None:
         if state.now.stage is Stage.ATTEMPTS:
             state.push(Declare())
 
-    def choose(self, state: State, choice: str, log: Log) -> None:
-        verb, _, detail = choice.partition(":")
-        if verb == "end":
+    def choose(
+        self, state: State, choice: Pick | Hire | BuyRed | BuyBusiness | Play | DealWith | Hit | End, log: Log
+    ) -> None:
+        if isinstance(choice, End):
             return
         state.push(self)
-        match verb:
-            case "pick":
-                state.push(Move(movable(state)[detail]))
-            case "hire":
+        match choice:
+            case Pick():
+                state.push(Move(picked(state, choice.piece)))
+            case DealWith():
+                state.push(deals.Propose(state.active, choice.rival))
+            case Hire():
                 self._hire(state, log)
-            case "red":
-                state.push(cards.DrawRed(buying.pay_for_red(state)))
-            case "buy":
+            case BuyRed():
+                price = buying.pay_for_red(state, log)
+                state.push(cards.DrawRed(price))
+            case BuyBusiness():
                 state.push(buying.Purchase())
-            case "play":
-                cards.play(state, detail, log)
-            case "deal":
-                state.push(deals.Propose(state.active, int(detail)))
-            case "hit":
-                state.push(Crew(victims(state)[detail]))
+            case Play():
+                cards.play_card(state, choice.card, log)
+            case Hit():
+                state.push(ChooseCrew(named(state, victims(state), choice.piece)))
 
     def _hire(self, state: State, log: Log) -> None:
-        thug = buying.hire(state)
+        thug = buying.hire(state, log)
         # A new Thug is nearly always moved at once, so he is put in hand, unless moving would end the hiring.
-        if state.options.strict_order or thug not in movable(state).values():
+        if state.options.strict_order or not movable_among(state, [thug]):
             log.tell(Rule.HIRE, "{} hired a Thug.", Who(state.active))
         else:
             state.push(Move(thug, hired=True))
 
-    def why_not(self, state: State, choice: str) -> Refusal | None:
-        match choice.split(":", 1):
-            case ["pick", token]:
+    def why_not(self, state: State, choice: Choice) -> Refusal | None:
+        match choice:
+            case Pick(token):
                 return pick_refusal(state, token)
-            case ["hire"]:
+            case Hire():
                 return buying.hire_refusal(state)
-            case ["red"]:
+            case BuyRed():
                 return buying.red_refusal(state)
-            case ["buy"]:
+            case BuyBusiness():
                 return buying.purchase_refusal(state)
-            case ["play", card] if card in state.players[state.active].cards:
+            case Play(card) if card in state.hands[state.active]:
                 return cards.play_refusal(state, state.box.reds[card])
-            case ["play", _]:
+            case Play():
                 return Refusal(Rule.PLAY_RED, "You do not hold that card.")
-            case ["deal", _]:
+            case DealWith():
                 return deals.deal_refusal(state)
-            case ["hit", token]:
+            case Hit(token):
                 return hit_refusal(state, token)
-            case ["to", _]:
+            case GoTo():
                 return Refusal(Rule.MOVES, "Choose one of your pieces first, then its destination.")
         return None
 
@@ -150,17 +203,26 @@ class Act(Question):
 @dataclass(frozen=True, slots=True)
 class EndTurn(Step[State]):
     def run(self, state: State, log: Log) -> None:
-        deals.age_promises(state)
-        seat, new_round = state.active, False
+        age_promises(state)
+        seat = state.active
+        new_round = False
         while seat == state.active or state.players[seat].out:
             seat = (seat + 1) % len(state.players)
-            new_round |= seat == state.first
+            if seat == state.first:
+                new_round = True
+
         if state.now.stopped or (new_round and state.time_up):
             count_the_money(state, "clock", log)
         elif new_round and state.round >= state.options.rounds:
             count_the_money(state, "round limit", log)
         else:
-            state.active, state.now = seat, Turn()
-            state.round += new_round
+            if new_round:
+                state.round += 1
+            state.active = seat
+            state.now = Turn()
             state.turn += 1
             state.push(Roll())
+
+
+_ACT = Act()
+_END_TURN = EndTurn()

@@ -1,174 +1,85 @@
-"""The card table."""
+"""The card table: the seats round it, and its middle."""
 
-from collections import Counter
+from math import ceil
 
 import htpy as h
 from htpy import Node
 
-from cloakdice.games.top_secret.components import A, Agent, card_from
-from cloakdice.games.top_secret.drawing.cards import back, card, minis, safe
+from cloakdice.drawing import controls, parts
+from cloakdice.drawing.scene import Picture, Scene
+from cloakdice.games.top_secret import places
+from cloakdice.games.top_secret.components import COLOURS
+from cloakdice.games.top_secret.drawing import aftermath, hands, open_seats
+from cloakdice.games.top_secret.drawing.cards import card, unless_quiz
+from cloakdice.games.top_secret.drawing.seats import place
+from cloakdice.games.top_secret.drawing.stand_ins import has_our_agents, has_our_values
+from cloakdice.games.top_secret.drawing.words import prompt
 from cloakdice.games.top_secret.options import MATCH_TARGET
-from cloakdice.games.top_secret.rules.ids import Rule
-from cloakdice.games.top_secret.rules.scoring import is_pair, pair_points, score, single_points
-from cloakdice.games.top_secret.state import Phase, View
-from cloakdice.widgets import controls, parts
-from cloakdice.widgets.scene import Picture, Scene
+from cloakdice.games.top_secret.state import View
 
 COLOUR_RULE = "top-secret.colour"
-TRACKER = "tracker"
-FEW_CARDS = 3
-"""With hands this small, what is left in them is shown without being asked for."""
+DISCARDS_SHOWN = COLOURS
+"""Enough for every seat's mole to be seen leaving."""
+MOST_ACROSS = 3
+"""An onlooker sees more seats than this in two rows."""
 
 
 def draw(scene: Scene[View]) -> Picture:
-    view, near = scene.view, scene.seat
-    count = len(view.players)
-    far = list(range(count)) if near is None else [(near + step) % count for step in range(1, count)]
-    blast = any(event.rule == Rule.BOMB for event in scene.news)
-    board = h.div(".ts-table")[
-        h.div(".ts-rivals", data_count=len(far))[[_place(scene, seat) for seat in far]],
+    is_sandbox = bool(scene.open_hands) and scene.you is None
+    board = _open_table(scene) if is_sandbox else _round_table(scene)
+    is_ours = has_our_values(scene.view.box) or has_our_agents(scene.view.box)
+    note = parts.stand_in(parts.cite(COLOUR_RULE, "The mix of cards is ours.")) if is_ours else None
+    return Picture(board, prompt(scene), note)
+
+
+def _open_table(scene: Scene[View]) -> Node:
+    """Every seat is played by the reader, so none is nearer than another and none changes its place."""
+    seats = range(len(scene.view.players))
+    rows = [open_seats.place(scene, seat) for seat in seats]
+    return h.div(".ts-table.ts-open", style=f"--seats:{len(seats)}")[rows, _middle(scene)]
+
+
+def _round_table(scene: Scene[View]) -> Node:
+    far_seats = _far_seats(scene)
+    rows = 2 if scene.seat is None and len(far_seats) > MOST_ACROSS else 1
+    columns = ceil(len(far_seats) / rows)
+    return h.div(".ts-table", data_rows=rows, style=f"--columns:{columns}")[
+        h.div(".ts-rivals", data_count=len(far_seats))[[place(scene, seat) for seat in far_seats]],
         _middle(scene),
-        near is not None and h.div(".ts-near")[_place(scene, near), _hand(scene, near)],
-        blast and h.span(".ts-blast", aria_hidden="true")[parts.icon("spiky-explosion"), h.b["Boom!"]],
+        _near_side(scene),
     ]
-    return Picture(board, _prompt(scene), parts.stand_in(parts.cite(COLOUR_RULE, "The mix of cards is ours.")))
 
 
-def label(scene: Scene[View], choice: str) -> str:
-    verb, _, detail = choice.partition(":")
-    players = scene.view.players
-    face_up = players[scene.deciding or 0].face_up
-    if verb == "play":
-        return f"Play {A(card_from(detail))}"
-    if verb == "steal":
-        return f"Take {scene.name(int(detail))}'s {players[int(detail)].played}"
-    if verb == "bank":
-        return f"Bank for {single_points(face_up)}"
-    if verb == "keep":
-        return f"Let the {face_up[int(detail)]} wait"
-    return {"wait": "Wait for a pair", "shout": "Boom!"}[verb]
+def _far_seats(scene: Scene[View]) -> list[int]:
+    """Everyone but the one looking, starting on their left."""
+    seats = list(range(len(scene.view.players)))
+    if scene.seat is None:
+        return seats
+    return seats[scene.seat + 1 :] + seats[: scene.seat]
 
 
-def _prompt(scene: Scene[View]) -> str | None:
-    if scene.decision is None:
+def _near_side(scene: Scene[View]) -> Node:
+    if scene.seat is None:
         return None
-    me = scene.view.players[scene.decision.seat]
-    if me.waiting is None or len(me.face_up) > 1:
-        return None
-    pairs = [pair_points((me.waiting, held)) for held in me.hand if is_pair(me.waiting, held)]
-    if scene.decision.rule == Rule.BANK_OR_WAIT:
-        hope = f"wait and try for {max(pairs)}?" if pairs else "wait? Only a stolen card could pair with it."
-        return f"Bank your {me.waiting}, or {hope}"
-    return f"Your {me.waiting} is waiting. Choose your next card." if scene.decision.rule == Rule.CHOOSE else None
+    return h.div(".ts-near")[place(scene, scene.seat), hands.own_hand(scene, scene.seat)]
 
 
 def _middle(scene: Scene[View]) -> Node:
     view = scene.view
-    left = len(view.players[0].hand)
-    rounds = "No cards left" if not left else f"{parts.count(left, 'card')} each"
-    game = f"Game {view.game_number}, to {MATCH_TARGET} · " if view.options.match else ""
-    tracker = left > FEW_CARDS and controls.button("Count cards", scene.toggle(TRACKER), "small")
-    return h.div(".ts-middle")[
-        h.span[game, rounds],
-        bool(view.discard) and h.span(".ts-discard")[f"Out: {len(view.discard)}", minis(view.discard[-2:])],
-        tracker,
-    ]
+    progress = f"{parts.count(view.cards_left, 'card')} each" if view.cards_left else "No cards left"
+    if view.options.match:
+        progress = f"Game {view.game_number}, to {MATCH_TARGET} · {progress}"
+    counter = hands.offers_counting(scene) and controls.button("Count cards", scene.toggle(hands.COUNTING), "small")
+    return h.div(".ts-middle", data_spot=places.MIDDLE)[h.span[progress], _discard_pile(scene), counter]
 
 
-def _place(scene: Scene[View], seat: int) -> Node:
-    view, player = scene.view, scene.view.players[seat]
-    mine = seat == scene.seat
-    won = scene.over is not None and seat in scene.over.winners
-    total = view.options.match and h.small[f"match {player.earlier + score(player)}"]
-    missed = player.missed_shouts and h.small[f"{parts.count(player.missed_shouts, 'shout')} missed"]
-    return h.div(
-        class_=["ts-place", {"mine": mine, "deciding": scene.deciding == seat and not mine}],
-        data_seat=seat,
-        role="group",
-        aria_label=scene.name(seat),
-    )[
-        h.div(".ts-name")[h.strong[scene.name(seat)], won and h.span(".cd-stamp")["Master Spy"], total, missed or None],
-        _vault(scene, seat),
-        h.div(".ts-spot", data_piece=f"spot{seat}")[_face_up(scene, seat), _played(scene, seat)],
-        not mine and _held(scene, seat),
-    ]
-
-
-def _vault(scene: Scene[View], seat: int) -> Node:
-    player = scene.view.players[seat]
-
-    def slid(key: str) -> controls.Attributes:
-        return {"data-piece": f"safe{seat}{key}", "data-from": f"spot{seat}"}
-
-    singles = [card(face, slid(f"s{index}"), size="mini") for index, face in enumerate(player.single)]
-    pairs = [h.span(".ts-pair", slid(f"d{index}"))[minis(pair)] for index, pair in enumerate(player.double)]
-    return h.div(".ts-vault", scene.control(f"unbank:{seat}"), data_spot=f"safe{seat}")[
-        h.div(".ts-side.left")[h.i["×1"], singles], safe(score(player)), h.div(".ts-side")[h.i["×2"], pairs]
-    ]
-
-
-def _face_up(scene: Scene[View], seat: int) -> Node:
-    view, player = scene.view, scene.view.players[seat]
-    cards = []
-    for index, face in enumerate(player.face_up):
-        piece = {"data-piece": f"up{seat}-{index}-{face!s}", "data-from": f"played{seat}"}
-        if player.robbed is not None and view.phase is Phase.RESOLVE and index == len(player.face_up) - 1:
-            piece["data-from"] = f"played{player.robbed}"
-        if seat != scene.seat:
-            cards.append(card(face, {**piece, **scene.control(f"take-waiting:{seat}")}))
-        else:
-            cards.append(card(face, piece if scene.allows("bank") else {**piece, **scene.control("bank")}))
-    return cards
-
-
-def _played(scene: Scene[View], seat: int) -> Node:
-    view, face = scene.view, scene.view.players[seat].played
-    if view.phase is Phase.CHOOSE and seat in view.sealed:
-        return back({"data-piece": f"sealed{seat}"})
-    if face is None:
-        return None
-    steal = f"steal:{seat}"
-    piece = {
-        "data-piece": f"played{seat}",
-        "data-from": f"hand{seat}-{face!s}" if seat == scene.seat else f"held{seat}",
-    }
-    return card(
-        face, {**piece, **scene.control(steal, repeat=False)}, label(scene, steal) if scene.allows(steal) else ""
-    )
-
-
-def _held(scene: Scene[View], seat: int) -> Node:
-    """A rival's hand: its backs, or what anyone who has followed the play knows to be in it."""
-    player = scene.view.players[seat]
-    attributes = {"data-piece": f"held{seat}"}
-    if scene.open_hands or TRACKER in scene.flags or len(player.hand) <= FEW_CARDS:
-        return h.div(".ts-held", attributes)[player.hand and h.small["Unplayed"], minis(player.hand)]
-    last = player.last_played is not None and [h.small["Last"], minis([player.last_played])]
-    return h.div(".ts-held", attributes)[h.span(".ts-fan")[[h.i for _ in player.hand]], last]
-
-
-def _hand(scene: Scene[View], seat: int) -> Node:
-    view, player = scene.view, scene.view.players[seat]
-    held = Counter(player.hand)
-    chosen = view.sealed.get(seat) if view.phase is Phase.CHOOSE else None
-    if chosen is not None:
-        held[card_from(chosen.removeprefix("play:"))] -= 1
-    stacks = []
-    for face, copies in (+held).items():
-        choice = f"play:{face!s}"
-        attributes = {**scene.control(choice, repeat=False), "data-piece": f"hand{seat}-{face!s}"}
-        stacks.append(
-            h.span(class_=["ts-stack", {"several": copies > 1}])[
-                card(face, attributes, f"{label(scene, choice)}{_EFFECTS.get(face, '')}"),
-                copies > 1 and h.span(".ts-copies")[f"{copies} left"],
-                is_pair(player.waiting, face) and view.phase is not Phase.RESOLVE and h.span(".ts-pairs")["pairs"],
-            ]
-        )
-    return h.div(".ts-hand", role="group", aria_label="Your hand")[stacks]
-
-
-_EFFECTS: dict[object, str] = {
-    Agent.SPECIAL: ": pairs with any document and survives bombs",
-    Agent.MOLE: ": steals a card played this round",
-    Agent.ASSASSIN: ": blows up what is face up, yours too",
-}
+def _discard_pile(scene: Scene[View]) -> Node:
+    """The victims of a bomb show here only once they have left their spots."""
+    discard = scene.view.discard
+    bombed = sum(len(aftermath.just_bombed(scene, seat)) for seat in range(len(scene.view.players)))
+    pile = []
+    for index, piece in list(enumerate(places.cards_at(places.DISCARD, discard)))[-DISCARDS_SHOWN:]:
+        attributes = {**aftermath.arriving(scene, piece), **unless_quiz(scene)}
+        drawn = card(discard[index], attributes, size="mini")
+        pile.append(h.span(class_={"ts-afterwards": index >= len(discard) - bombed})[drawn])
+    return h.span(".ts-discard")[h.span(".ts-pile", data_spot=places.DISCARD)[pile], f"{len(discard)} discarded"]

@@ -16,6 +16,11 @@ def is_pair(first: Card | None, second: Card | None) -> bool:
     return first is Agent.SPECIAL and isinstance(second, int)
 
 
+def fits_double_side(cards: tuple[Card, Card]) -> bool:
+    """Two special agents are no pair, but they score nothing on either side, so a person may put them here."""
+    return is_pair(*cards) or cards == (Agent.SPECIAL, Agent.SPECIAL)
+
+
 def face_value(card: Card | None) -> int:
     return card if isinstance(card, int) else 0
 
@@ -36,6 +41,10 @@ def penalty(missed_shouts: int) -> int:
 def score(player: Player) -> int:
     """Points in this game."""
     return single_points(player.single) + sum(map(pair_points, player.double)) - penalty(player.missed_shouts)
+
+
+def match_total(player: Player) -> int:
+    return player.earlier + score(player)
 
 
 def leaders(totals: list[int]) -> tuple[int, ...]:

@@ -1,0 +1,1 @@
+"""Functions from data to HTML and SVG, through htpy, which escapes all text."""

@@ -1,0 +1,1 @@
+"""A moment in a game, as a scenario, a calculator or the sandbox describes it."""

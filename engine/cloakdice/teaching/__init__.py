@@ -1,0 +1,1 @@
+"""Scenarios and lessons, practice, and looking back over a game."""

@@ -1,0 +1,1 @@
+"""Reasons to come back: the record, the daily challenge and endless puzzles."""

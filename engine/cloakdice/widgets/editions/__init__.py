@@ -1,0 +1,1 @@
+"""The reader's own box and house rules, and trials of whether they matter."""

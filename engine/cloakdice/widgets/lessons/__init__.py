@@ -1,0 +1,1 @@
+"""Scenarios, the course and practice."""

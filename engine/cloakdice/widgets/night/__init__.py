@@ -1,0 +1,1 @@
+"""Game night: one phone screen for people with the real box."""

@@ -1,0 +1,1 @@
+"""The sandbox: lay out any position, and ask the rules about it."""

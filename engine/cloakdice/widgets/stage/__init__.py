@@ -1,0 +1,1 @@
+"""Runs a match in front of people."""

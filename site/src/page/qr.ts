@@ -1,0 +1,3 @@
+/** A bundle of its own, so that only game night pays for it. */
+
+export { renderSVG } from "uqr";
