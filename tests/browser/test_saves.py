@@ -129,7 +129,7 @@ def test_a_fault_in_the_engine_keeps_the_save_and_offers_a_report(page):
     choose(page, "play:30")
     played = moves(page)
     # No slider sends a word, so the engine is not ready for one.
-    page.get_by_label("Look back at turn 1").click()
+    page.get_by_label("Look back at round 1").click()
     page.get_by_text("Back to the game").evaluate(
         """(button) => { button.dataset.act = '{"do": "set", "path": ["at"], "value": "x"}'; button.click(); }"""
     )

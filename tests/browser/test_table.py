@@ -170,7 +170,7 @@ def test_the_last_moves_can_be_replayed_and_a_past_position_seen_without_leaving
     live(phone)
     assert "blast" in phone.evaluate("effects")
     phone.get_by_text("Log and more").tap()
-    phone.get_by_label("Look back at turn 1").tap()
+    phone.get_by_label("Look back at round 1").tap()
     expect(phone.locator("[data-prompt]")).to_contain_text("Looking back")
     expect(phone.locator(".cd-log")).to_be_hidden()
     phone.get_by_text("Back to the game").tap()

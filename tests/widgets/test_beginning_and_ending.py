@@ -68,8 +68,15 @@ def test_play_now_goes_on_with_the_unfinished_game_or_starts_one():
     assert Client("table", "top-secret", query={"now": "on"}, saves=[shelved | {"over": True}]).save["steps"] == 0
 
 
-def test_the_log_is_grouped_by_turn():
+def test_the_log_is_grouped_under_the_rulebooks_word_for_a_turn():
     client = table()
-    while "Turn 3" not in client.text:
+    while "Round 3" not in client.text:
         client.choose(client.choices()[0])
-    assert client.text.index("Turn 3") < client.text.index("Turn 2") < client.text.index("Turn 1")
+    assert client.text.index("Round 3") < client.text.index("Round 2") < client.text.index("Round 1")
+    assert "Turn 1" not in client.text
+
+
+def test_a_saved_game_says_how_far_it_got_in_the_rulebooks_word():
+    shelved = {"id": "a", "name": "", "players": ["Ann"], "turn": 3, "over": False, "when": "Monday"}
+    assert "Round 3 · Monday" in Client("table", "top-secret", saves=[shelved]).text
+    assert "Turn 3 · Monday" in Client("table", "assassin", saves=[shelved]).text

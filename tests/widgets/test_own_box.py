@@ -113,7 +113,7 @@ def test_a_trial_charts_both_ways_and_can_be_cancelled(monkeypatch):
     monkeypatch.setattr(trial, "GAMES", 12)
     editor = paste("value,copies\n20,2\n30,3")
     editor.press("Does it matter?")
-    assert "Turns in a game · differs Our box 15.0 15.0 to 15.0 Your box 10.0" in editor.text
+    assert "Rounds in a game · differs Our box 15.0 15.0 to 15.0 Your box 10.0" in editor.text
     assert "12 of 12 games" in editor.text and "First player wins" in editor.text
     editor.jobs_left = 0
     editor.press("Does it matter?")

@@ -11,6 +11,7 @@ from cloakdice.core.choice import id_of
 from cloakdice.core.match import CODE_NAMES
 from cloakdice.core.puzzle import Analysis, Worth
 from cloakdice.formats.results import Puzzles
+from cloakdice.games.mobopoly.rules.choices import GoTo
 from cloakdice.teaching.mining import clear_answer, mine
 from cloakdice.widgets.challenges.deal import DAILY_RIVALS
 from cloakdice.widgets.challenges.results import finish_of, result_of
@@ -91,7 +92,7 @@ def test_an_illegal_choice_is_refused_and_is_no_answer():
 def test_a_question_that_names_places_offers_just_those_and_a_stray_tap_is_no_answer():
     game, analyst = games.game("mobopoly"), games.analyst("mobopoly")
     finds = ((seed, find) for seed in count() for find in mine(game, analyst, seed))
-    seed, find = next((seed, find) for seed, find in finds if find.analysis.shortlist)
+    seed, find = next((seed, find) for seed, find in finds if isinstance(find.answer, GoTo))
     page = Client("endless", "mobopoly", query={"puzzle": f"{seed}-{find.number}"}, jobs=1)
     assert find.answer in find.analysis.shortlist
     assert set(page.choices()) == set(map(id_of, find.analysis.shortlist))

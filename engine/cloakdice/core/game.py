@@ -35,6 +35,8 @@ class Game(ABC, Generic[S, V, O, B]):
 
     id: str
     title: str
+    turn_word: str = "turn"
+    """The rulebook's word for what `State.turn` counts."""
     rules_version: int
     """Raise it whenever a recorded game could replay differently."""
     rules: type[StrEnum]

@@ -85,7 +85,7 @@ def stage(exhibit: Exhibit[Any], scene: Scene[Any], surround: Surround) -> Node:
             surround.tools and h.div(".cd-tools")[surround.tools],
             surround.aside,
             picture.panel and h.div(".cd-panel")[picture.panel],
-            log(scene, surround.log, surround.more_log, surround.may_look_back),
+            log(scene, exhibit.game.turn_word, surround.log, surround.more_log, surround.may_look_back),
         ],
     ]
     pointed = _marking(node, "spot|piece|choice|try", surround.point, "data-pointed")

@@ -34,7 +34,7 @@ def look_at(at: int) -> controls.Attributes:
     return controls.showing_board(controls.act(LookAt(at)))
 
 
-def log(scene: Scene[Any], lines: Sequence[Told], has_more: bool, may_look_back: bool) -> Node:
+def log(scene: Scene[Any], turn_word: str, lines: Sequence[Told], has_more: bool, may_look_back: bool) -> Node:
     fresh = lines[len(lines) - len(scene.news) :] if scene.news else []
     groups = []
     for turn, grouped in groupby(reversed(lines), key=lambda told: told.turn):
@@ -42,7 +42,7 @@ def log(scene: Scene[Any], lines: Sequence[Told], has_more: bool, may_look_back:
         items = [
             (told.event.rule, f"{told.at}.{told.number}", scene.say(told.event.text), told in fresh) for told in in_turn
         ]
-        groups.append([_heading(turn, in_turn[0].at if may_look_back else None), _lines(items)])
+        groups.append([_heading(turn_word, turn, in_turn[0].at if may_look_back else None), _lines(items)])
     return h.div(".cd-log")[
         h.p(".cd-caption")["Log, newest first. Each line opens its rule."],
         groups,
@@ -61,10 +61,10 @@ def _line(rule: str, name: str, words: str, is_fresh: bool) -> Node:
 
 
 @cached_markup
-def _heading(turn: int | None, at: int | None) -> Node:
+def _heading(turn_word: str, turn: int | None, at: int | None) -> Node:
     if turn is None:
         return h.p(".cd-turn")["Earlier"]
-    title = f"Turn {turn}" if turn else "Set-up"
+    title = f"{turn_word.capitalize()} {turn}" if turn else "Set-up"
     if at is None:
         return h.p(".cd-turn")[title]
     look = controls.button("Look", look_at(at), "quiet small", aria_label=f"Look back at {title.lower()}")

@@ -113,9 +113,10 @@ def test_nobody_is_asked_about_business_while_a_door_is_open():
     assert analyse(Table({"cash": 100, "thugs": GUARDS[1:], "holds": ["1-bootlegging"]}, dice=(2, 4))) is None
 
 
-def drawn(state):
+def drawn(state, shortlist):
     seat = state.active
-    scene = Scene(GAME.view(state, seat), seat, ["Ann", "Bo"], seat, GAME.pending(state), is_puzzle=True)
+    decision = GAME.pending(state)._replace(choices=shortlist)
+    scene = Scene(GAME.view(state, seat), seat, ["Ann", "Bo"], seat, decision, is_puzzle=True)
     return str(stage(EXHIBIT, scene, Surround()))
 
 
@@ -128,7 +129,7 @@ def test_a_question_marks_several_places_and_its_answer_marks_the_best():
         asked = find.analysis.question_points
         answered = find.analysis.answer_points
         assert set() < set(answered) < set(asked)
-        page = drawn(find.state)
+        page = drawn(find.state, find.analysis.shortlist)
         assert all(re.search(f'data-(spot|piece)="{point}"', page) for point in asked)
         covered = re.findall('class="mb-anchor"[^>]* data-piece="([^"]+)"', page)
         assert set(asked).isdisjoint(covered)
@@ -138,16 +139,24 @@ def test_a_question_marks_several_places_and_its_answer_marks_the_best():
 
 
 def test_only_answers_to_the_question_can_be_clicked():
-    table = Table({"cash": 600, "holds": ["1-casino"]}, dice=(2, 4))
-    page = drawn(table.state)
+    table = Table({"cash": 100, "holds": ["1-bootlegging"]}, dice=(2, 4))
+    page = drawn(table.state, analyse(table).shortlist)
     clickable = set(re.findall('data-(?:choice|try)="([^"]+)"', page))
-    assert clickable & set(table.choices()) == {"pick:1-casino:0", "hire"}
+    assert clickable & set(table.choices()) == {"pick:1-bootlegging:0", "hire"}
     assert page.count("handle stays") == 1 + len(GUARDS)
-    assert '="cancel"' not in drawn(table.play("pick:1-casino:0").state)
+
+
+def test_no_puzzle_offers_a_way_back_or_speaks_of_spaces_that_it_does_not_offer():
+    for find in finds():
+        page = drawn(find.state, find.analysis.shortlist)
+        assert find.answer in find.analysis.shortlist
+        assert '="cancel"' not in page
+        assert "Unlit spaces" not in page
 
 
 def test_signs_give_the_pay_that_is_won_or_given_up():
-    page = drawn(Table({"holds": ["1-casino"]}).state)
+    table = Table({"holds": ["1-casino"]})
+    page = drawn(table.state, table.pending.choices)
 
     def sign(space):
         return re.findall(">([^<]+)</text>", page.split(f'"{names.sign(space)}"')[1].split("</g>")[0])

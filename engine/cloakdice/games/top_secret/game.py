@@ -29,6 +29,7 @@ from cloakdice.games.top_secret.state import Player, State, View
 class TopSecret(Game[State, View, Options, Box]):
     id = "top-secret"
     title = "Top Secret"
+    turn_word = "round"
     rules_version = 2
     rules = Rule
     seats = range(2, COLOURS + 1)

@@ -121,7 +121,8 @@ class DailyWidget(Widget):
     def _scores(self) -> Node:
         result, par = self.results.get(str(self.day)), self._par
         if par is None:
-            par_words = f"The {PAR_BOT} bot is playing your seat: turn {self.par_game.turn}…"
+            reached = f"{self.exhibit.game.turn_word} {self.par_game.turn}"
+            par_words = f"The {PAR_BOT} bot is playing your seat: {reached}…"
         else:
             par_words = in_words(par)
         own: Node = "Begun, not finished" if str(self.day) in self.begun else "Not played yet"

@@ -109,7 +109,7 @@ class Trial:
             and h.p(".cd-note")[
                 f"A game with no result after {MOST_MOVES:,} choices, rolls and draws is cut short",
                 f" ({'; '.join(sides)}).",
-                " It counts the turns that it had reached, and nobody wins it.",
+                f" It counts the {self.game.turn_word}s that it had reached, and nobody wins it.",
                 self._seems_endless() and " The trial stopped early, because most of those games did not end.",
             ]
         )
@@ -122,9 +122,10 @@ class Trial:
             return shares(lambda sample: sample.ending == ending)
 
         lengths = [intervals.mean([sample.turns for sample in samples]) for samples in self.samples]
+        length_title = f"{self.game.turn_word.capitalize()}s in a game"
         endings = sorted({sample.ending for samples in self.samples for sample in samples})
         return [
-            self._chart("Turns in a game", lengths, 1.1 * max(length.high for length in lengths) or 1, "{:.1f}".format),
+            self._chart(length_title, lengths, 1.1 * max(length.high for length in lengths) or 1, "{:.1f}".format),
             self._chart("First player wins", shares(lambda sample: float(sample.first_player_share)), 1, parts.percent),
             [self._chart(_title_of(ending), ended(ending), 1, parts.percent) for ending in endings],
         ]

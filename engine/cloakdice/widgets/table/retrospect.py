@@ -163,9 +163,10 @@ class Retrospect:
             assert choice is not None
             return self.stage.exhibit.words(scene, choice).rstrip(".")
 
+        turn_word = self.match.game.turn_word.capitalize()
         return h.div(".cd-turning-point")[
             h.p[
-                h.b[f"{number}. Turn {point.turn}. "],
+                h.b[f"{number}. {turn_word} {point.turn}. "],
                 f"You chose “{words(point.played)}”. Better: ",
                 h.b[words(point.better)],
                 ". ",

@@ -61,17 +61,17 @@ class Shelved:
     def title(self) -> str:
         return self.name or ", ".join(self.players)
 
-    @property
-    def standing(self) -> str:
-        progress = "Finished" if self.over else f"Turn {self.turn}"
+    def standing(self, turn_word: str) -> str:
+        progress = "Finished" if self.over else f"{turn_word.capitalize()} {self.turn}"
         return f"Daily · {progress} · {self.when}" if self.daily else f"{progress} · {self.when}"
 
 
 class Shelf:
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, turn_word: str) -> None:
         games = [Shelved(**record) for record in visit.saves]
         self.games = {game.id: game for game in games}
         self.fault = visit.storage_fault
+        self.turn_word = turn_word
         self.rows = ROWS_AT_ONCE
 
     def show_more(self) -> None:
@@ -133,26 +133,26 @@ class Shelf:
         kept = [game for game in self.games.values() if not game.deleted]
         return self._rows(kept, _row) if kept else h.p(".cd-note")["None in this browser yet."]
 
-    def _rows(self, games: Sequence[Shelved], row: Callable[[Shelved], Node]) -> Node:
+    def _rows(self, games: Sequence[Shelved], row: Callable[[Shelved, str], Node]) -> Node:
         older = len(games) - self.rows
         more = controls.button(f"Show older games ({older:,})", controls.act(ShelfCommand.SHOW_MORE), "small")
-        return [h.ul[[row(game) for game in games[: self.rows]]], older > 0 and h.div[more]]
+        return [h.ul[[row(game, self.turn_word) for game in games[: self.rows]]], older > 0 and h.div[more]]
 
 
-def _row(game: Shelved) -> Node:
+def _row(game: Shelved, turn_word: str) -> Node:
     players = ", ".join(game.players)
     name = controls.field((NAME_FIELD, game.id))
     return h.li[
         h.input(name, type="text", value=game.name, placeholder=players, aria_label=f"Name of the game of {players}"),
-        h.span[game.standing],
+        h.span[game.standing(turn_word)],
         controls.button("Open" if game.over else "Continue", controls.act(Resume(game.id)), "small"),
         controls.button("Export", controls.act(ChangeShelf(Change.EXPORT, game.id)), "small"),
         controls.button("Delete", controls.act(ChangeShelf(Change.DELETE, game.id)), "small"),
     ]
 
 
-def _deleted_row(game: Shelved) -> Node:
+def _deleted_row(game: Shelved, turn_word: str) -> Node:
     return h.li[
-        h.span[h.b[game.title], h.br, h.small[game.standing]],
+        h.span[h.b[game.title], h.br, h.small[game.standing(turn_word)]],
         controls.button("Bring back", controls.act(ChangeShelf(Change.UNDELETE, game.id)), "small"),
     ]

@@ -43,7 +43,7 @@ class TableWidget(Widget):
         self.own = OwnEdition.read(self.game, visit)
         last, self.set_up_warning = read_or_warn(LastSetUp, visit, "Your set-up is not being remembered.")
         self.seating = seating.remembered(self.game, last, self.own)
-        self.shelf = Shelf(visit)
+        self.shelf = Shelf(visit, self.game.turn_word)
         self.playing: WholeGame | None = None
 
     def open(self) -> Reply:
@@ -209,7 +209,7 @@ class TableWidget(Widget):
             return self._seat(match, settings, stored_entries if is_stored else None)
         notice = h.p(".cd-hint", role="status")[
             f"A rule has been corrected since this game was saved, so it goes on from {parts.count(dropped, 'move')} "
-            "earlier in the same turn. This is a copy; the original is as it was."
+            f"earlier in the same {self.game.turn_word}. This is a copy; the original is as it was."
         ]
         return self._seat(match, settings, notice=notice)
 

@@ -179,7 +179,8 @@ class WholeGame(Stage):
         return line.address(replace(guessed, names=tuple(seat.name for seat in moment.seats), is_guessed=True))
 
     def _as_file(self, notice: Node = None) -> Reply:
-        name = f"{self.match.game.id}-turn-{self.match.state.turn}.json"
+        game = self.match.game
+        name = f"{game.id}-{game.turn_word}-{self.match.state.turn}.json"
         return replace(self.reply(notice=notice), file=(name, json.dumps(self._whole_save())))
 
     def surround(self, surround: Surround, scene: Scene[Any], settled: bool) -> Surround:

@@ -10,7 +10,7 @@ from cloakdice.drawing.parts import money
 from cloakdice.drawing.scene import Picture, Scene
 from cloakdice.games.mobopoly import components, names, options
 from cloakdice.games.mobopoly.city import DISTRICTS
-from cloakdice.games.mobopoly.drawing import labels, panel, puzzle_aids, results, streets, table, tray
+from cloakdice.games.mobopoly.drawing import labels, panel, results, streets, table, tray
 from cloakdice.games.mobopoly.drawing.attempt_form import ATTEMPT_FORM
 from cloakdice.games.mobopoly.drawing.box_tables import totals_with_chance
 from cloakdice.games.mobopoly.drawing.map_forms import ROUTE_FORM, SETUP_FORM
@@ -32,7 +32,6 @@ from cloakdice.games.mobopoly.view import View
 
 
 def draw(scene: Scene[View]) -> Picture:
-    scene = puzzle_aids.with_only_answers(scene)
     threats = panel.threats_to_boss(scene)
     classes = {"mb-table": True, "cd-holds-map": True, "mb-puzzle": scene.is_puzzle}
     board = h.div(class_=classes)[table.board(scene), tray.tray(scene, boss_in_danger=bool(threats))]

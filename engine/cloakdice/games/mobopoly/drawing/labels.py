@@ -82,6 +82,8 @@ def _question(scene: Scene[View]) -> str | None:
             if offers(scene, choices.Hit):
                 advice += " A ringed rival can be attacked."
             return f"{in_hand} {advice}"
+        case Moving() if scene.is_puzzle:
+            return f"{in_hand} Where to?"
         case Moving():
             return f"{in_hand} Where to? Unlit spaces cost extra."
         case Attacking(victim):

@@ -1,13 +1,11 @@
-"""What a puzzle changes on the table: it offers only answers to its question, and puts signs on what it names."""
+"""What a puzzle changes on the table: it pales the pieces that must stay, and puts signs on what it names."""
 
-from dataclasses import replace
 from functools import lru_cache
 from math import dist
 
 import htpy as h
 from htpy import Node
 
-from cloakdice.core.choice import Choice
 from cloakdice.drawing.parts import money
 from cloakdice.drawing.scene import Scene
 from cloakdice.games.mobopoly import names
@@ -15,9 +13,7 @@ from cloakdice.games.mobopoly.city import Kind
 from cloakdice.games.mobopoly.drawing.geometry import HEIGHT, WIDTH, Plan, Point, plan_of
 from cloakdice.games.mobopoly.drawing.streets import words
 from cloakdice.games.mobopoly.puzzles.trying import is_guard, pay_change
-from cloakdice.games.mobopoly.rules import movement
 from cloakdice.games.mobopoly.rules.about import Acting, Moving
-from cloakdice.games.mobopoly.rules.choices import BuyBusiness, GoTo, Hire, Pick, Target
 from cloakdice.games.mobopoly.state import Piece
 from cloakdice.games.mobopoly.view import View
 
@@ -34,25 +30,6 @@ def must_stay(scene: Scene[View], piece: Piece) -> bool:
     view = scene.view
     is_asked = scene.is_puzzle and isinstance(view.about, Acting)
     return is_asked and piece.seat == view.active and (piece.boss or is_guard(view, piece))
-
-
-def _is_an_answer(scene: Scene[View], choice: Choice) -> bool:
-    if isinstance(choice, Pick):
-        return not must_stay(scene, movement.picked(scene.view, choice.piece))
-    return isinstance(choice, GoTo | Target | Hire | BuyBusiness)
-
-
-def with_only_answers(scene: Scene[View]) -> Scene[View]:
-    """A legal choice that the question rules out gets no control and no button, since it would be scored as wrong."""
-    if not scene.is_puzzle or scene.decision is None:
-        return scene
-    answers = []
-    for choice in scene.decision.choices:
-        if _is_an_answer(scene, choice):
-            answers.append(choice)
-        else:
-            scene.on_board[choice] = False
-    return replace(scene, decision=scene.decision._replace(choices=answers))
 
 
 def signs(scene: Scene[View]) -> Node:

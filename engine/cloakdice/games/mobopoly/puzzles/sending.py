@@ -79,15 +79,18 @@ def who_goes(state: State, decision: Decision) -> Analysis | None:
         return None
     worths: dict[Choice, Worth] = dict.fromkeys(decision.choices, _SENDS_NOBODY)
     trips: dict[Choice, Trip] = {}
+    answers = []
     for choice in decision.choices:
         piece = movement.picked(state, choice.piece) if isinstance(choice, Pick) else None
         if piece is not None and (piece.boss or is_guard(state, piece)):
             worths[choice] = _STAYS
-        elif isinstance(choice, Pick | Hire | BuyBusiness) and (trip := _best_trip(state, choice)):
+        elif isinstance(choice, Pick | Hire | BuyBusiness):
+            answers.append(choice)
+    for choice in answers:
+        if trip := _best_trip(state, choice):
             trips[choice] = trip
-            worths[choice] = Worth(
-                trip.gain, f"{gain_words(trip.gain)} at best", fault=_trip_words(state, choice, trip)
-            )
+            words = f"{gain_words(trip.gain)} at best"
+            worths[choice] = Worth(trip.gain, words, fault=_trip_words(state, choice, trip))
     best, second = best_first(worths)[:2]
     if worths[second].value <= 0:
         return None
@@ -104,7 +107,8 @@ def who_goes(state: State, decision: Decision) -> Analysis | None:
     why = f"{_trip_words(state, best, trips[best])} Next best: {_trip_words(state, second, trips[second])}"
     candidates = [choice for choice in best_first(worths)[:CANDIDATES] if worths[choice].value > 0]
     asked = sorted({point for choice in candidates for point in _points(state, choice, trips[choice])})
-    return Analysis(question, worths, MARGIN, _rule(state, best), why, asked, _points(state, best, trips[best]))
+    answered = _points(state, best, trips[best])
+    return Analysis(question, worths, MARGIN, _rule(state, best), why, asked, answered, shortlist=answers)
 
 
 def _ways_words(trips: dict[Choice, Trip]) -> str:
