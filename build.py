@@ -58,7 +58,7 @@ def install_browser() -> None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium")
+        run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", "chromium", "chromium-headless-shell")
     else:
         run(BIN / "playwright", "install", "chromium")
 

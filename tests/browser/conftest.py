@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import Host, launch
+from tests.browser.driving import Host, launch_for_tests
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch_for_tests(playwright)
 
 
 @pytest.fixture

@@ -27,6 +27,15 @@ def browser_settings():
     return {"executable_path": shutil.which("chromium") or shutil.which("chromium-browser"), "args": QUIET}
 
 
+def launch_for_tests(playwright):
+    """Spares each test two costs: a window's toolbars, and optimising a Python that is closed seconds later.
+
+    Benchmarks use `launch`, which is the browser as readers have it.
+    """
+    program = shutil.which("chromium-headless-shell") or browser_settings()["executable_path"]
+    return playwright.chromium.launch(executable_path=program, args=[*QUIET, "--js-flags=--liftoff-only"])
+
+
 def launch(playwright):
     return playwright.chromium.launch(**browser_settings())
 
