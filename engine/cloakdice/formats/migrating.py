@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cloakdice.formats.data import TAG, Json
+from cloakdice.formats.data import Json
 
 
 def table_at(data: Json, *path: str) -> dict[str, Any]:
@@ -15,7 +15,3 @@ def tables_in(data: Json, name: str) -> list[dict[str, Any]]:
     """The tables in the list `data[name]`."""
     items = table_at(data).get(name)
     return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
-
-
-def steps_named(state: Json, name: str) -> list[dict[str, Any]]:
-    return [step for step in tables_in(state, "steps") if step.get(TAG) == name]

@@ -8,7 +8,7 @@ from cloakdice.games.mobopoly.components import MOST_ATTACKERS, MOVE_PRICE, SITE
 from cloakdice.games.mobopoly.routes import distances
 from cloakdice.games.mobopoly.rules.buying import thug_price
 from cloakdice.games.mobopoly.rules.crews import all_count, enough_for_a_boss
-from cloakdice.games.mobopoly.rules.movement import blocked, fare, moves_for_sale
+from cloakdice.games.mobopoly.rules.movement import blocked, moves_for_sale
 from cloakdice.games.mobopoly.state import Piece, Table
 
 AVERAGE_ROLL = 7
@@ -110,10 +110,6 @@ def total_moves(crew: Sequence[Approach]) -> int:
 
 def total_price(crew: Sequence[Approach]) -> int:
     return sum(approach.price for approach in crew)
-
-
-def bill(crew: Sequence[Approach], free_moves: int) -> int:
-    return total_price(crew) + fare(total_moves(crew), free_moves)
 
 
 def affordable(table: Table, crew: Sequence[Approach], cash: int, free_moves: int, bought: int = 0) -> bool:
