@@ -14,7 +14,7 @@ from cloakdice.games.mobopoly import names, puzzles
 from cloakdice.games.mobopoly.drawing import EXHIBIT
 from cloakdice.games.mobopoly.puzzles import ANALYST
 from cloakdice.games.mobopoly.rules import movement
-from cloakdice.games.mobopoly.rules.choices import GoTo
+from cloakdice.games.mobopoly.rules.choices import BuyBusiness, GoTo, Hire, Pick, Target
 from cloakdice.teaching.mining import clear_answer, mine
 from tests.games.mobopoly.tables import CITY, GAME, Table
 
@@ -152,6 +152,17 @@ def test_no_puzzle_offers_a_way_back_or_speaks_of_spaces_that_it_does_not_offer(
         assert find.answer in find.analysis.shortlist
         assert '="cancel"' not in page
         assert "Unlit spaces" not in page
+
+
+def test_a_seat_with_cash_to_spare_is_offered_no_purchase_that_the_question_rules_out():
+    answers = GoTo | Target | Pick | Hire | BuyBusiness
+    ruled_out = set()
+    for find in finds():
+        others = {id_of(choice) for choice in find.analysis.worths if not isinstance(choice, answers)}
+        page = drawn(find.state, find.analysis.shortlist)
+        assert others.isdisjoint(re.findall('data-(?:choice|try)="([^"]+)"', page))
+        ruled_out |= others
+    assert {"red", "cancel"} <= ruled_out
 
 
 def test_signs_give_the_pay_that_is_won_or_given_up():
